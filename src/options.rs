@@ -1,0 +1,48 @@
+//! The settings of a run.
+
+use std::path::PathBuf;
+
+use crate::Emacs;
+
+/// What to scan and how to write it. The defaults are those of the command.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Options {
+    /// The version of Emacs whose output is written.
+    pub emacs: Emacs,
+    /// Whether subdirectories are scanned. Packages are always flat.
+    pub recurse: bool,
+    /// Whether `.gitignore` and `.ignore` files are obeyed.
+    pub gitignore: bool,
+    /// Patterns in gitignore syntax, relative to each source directory, to leave out.
+    pub exclude: Vec<String>,
+    /// Emacs's EXCLUDED-FILES: their autoloads are left out, but not their package versions.
+    pub excluded_files: Vec<PathBuf>,
+    /// Emacs's EXTRA-DATA: Lisp to put at the top of the output.
+    pub extra_data: Option<String>,
+    /// Emacs's `autoload-compute-prefixes`.
+    pub prefixes: bool,
+    /// Emacs's INCLUDE-PACKAGE-VERSION.
+    pub package_versions: bool,
+    /// Whether the main output ends with a `provide` form.
+    pub provide: bool,
+    /// Directories of dependencies, searched for macros, structures and autoloads.
+    pub load_path: Vec<PathBuf>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Options {
+            emacs: Emacs::default(),
+            recurse: true,
+            gitignore: false,
+            exclude: Vec::new(),
+            excluded_files: Vec::new(),
+            extra_data: None,
+            prefixes: true,
+            package_versions: false,
+            provide: true,
+            load_path: Vec::new(),
+        }
+    }
+}

@@ -1,0 +1,54 @@
+//! File names as Emacs treats them: by their spelling, with no look at the disk.
+
+use std::path::{Component, Path, PathBuf};
+
+/// `name` as seen from `base`, without `.` and `..`.
+pub fn join(base: &Path, name: impl AsRef<Path>) -> PathBuf {
+    let mut joined = PathBuf::new();
+    for component in base.join(name).components() {
+        match (component, joined.components().next_back()) {
+            (Component::CurDir, _) | (Component::ParentDir, Some(Component::RootDir)) => {}
+            (Component::ParentDir, Some(Component::Normal(_))) => drop(joined.pop()),
+            _ => joined.push(component),
+        }
+    }
+    joined
+}
+
+/// The way from the directory `from` to `to`, with `/` after each step.
+pub fn steps(from: &Path, to: &Path) -> String {
+    let shared = from.components().zip(to.components()).take_while(|(a, b)| a == b).count();
+    let mut steps = "../".repeat(from.components().count() - shared);
+    for component in to.components().skip(shared).filter(|part| *part != Component::RootDir) {
+        steps.push_str(&component.as_os_str().to_string_lossy());
+        steps.push('/');
+    }
+    steps
+}
+
+pub fn parent(path: &Path) -> &Path {
+    path.parent().unwrap_or(path)
+}
+
+/// A path that the system takes: the empty one stands for the current directory.
+pub fn or_current(path: &Path) -> &Path {
+    if path.as_os_str().is_empty() { Path::new(".") } else { path }
+}
+
+pub fn file_name(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+/// A file's name less its last extension.
+pub fn stem(name: &str) -> &str {
+    name.rsplit_once('.').map(|(stem, _)| stem).filter(|stem| !stem.is_empty()).unwrap_or(name)
+}
+
+/// The name of the library in a file called `name`, if that is Emacs Lisp source.
+pub fn library_name(name: &str) -> Option<&str> {
+    name.strip_suffix(".gz").unwrap_or(name).strip_suffix(".el")
+}
+
+pub fn with_slashes(path: &Path) -> String {
+    path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
+}

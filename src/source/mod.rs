@@ -1,0 +1,114 @@
+//! Turns a file into text: read, gunzip, decode, and LF line ends.
+
+mod coding;
+mod line_ends;
+pub mod variables;
+
+use std::borrow::Cow;
+use std::cell::Cell;
+use std::fs::File;
+use std::io::{self, Read};
+use std::time::SystemTime;
+
+use flate2::bufread::MultiGzDecoder;
+
+use crate::diagnostic::{self, Diagnostic, Problem};
+use crate::discover::SourceFile;
+use crate::rules;
+
+const MAX_SOURCE_BYTES: usize = 256 << 20;
+/// A buffer that has grown past this is freed, not kept for the next file.
+const MAX_KEPT_BYTES: usize = 8 << 20;
+
+#[derive(Default)]
+pub struct Source<'b> {
+    /// UTF-8, except for bytes that did not decode.
+    pub text: Cow<'b, [u8]>,
+    pub modified: Option<SystemTime>,
+    /// Whether Emacs would guess the encoding, because the file names none.
+    pub is_unlabelled: bool,
+    pub warnings: Vec<Problem>,
+}
+
+thread_local! {
+    static BUFFERS: Cell<[Vec<u8>; 2]> = Cell::default();
+}
+
+/// Calls `work` with the text of `file`, which lies in a buffer that the next file reuses.
+pub fn with_text<R>(file: &SourceFile, work: impl FnOnce(Result<Source, Problem>) -> R) -> R {
+    let mut buffers = BUFFERS.take();
+    let result = work(load(file, &mut buffers));
+    BUFFERS
+        .set(buffers.map(|buffer| if buffer.len() > MAX_KEPT_BYTES { Vec::new() } else { buffer }));
+    result
+}
+
+/// Places `problems` in a file whose text is no longer at hand.
+pub fn locate(file: &SourceFile, problems: Vec<Problem>) -> Vec<Diagnostic> {
+    with_text(file, |source| {
+        diagnostic::locate(problems, &file.path, &source.unwrap_or_default().text)
+    })
+}
+
+fn load<'b>(file: &'b SourceFile, buffers: &'b mut [Vec<u8>; 2]) -> Result<Source<'b>, Problem> {
+    let [stored, inflated] = buffers;
+    let (mut bytes, modified) = match &file.content {
+        Some(content) => (&**content, None),
+        None => read(file, stored)?,
+    };
+    if file.name.ends_with(".gz") {
+        bytes = gunzip(bytes, inflated).map_err(|error| {
+            Problem::new(&rules::UNREADABLE_SOURCE, format!("the file is not valid gzip: {error}"))
+        })?;
+    }
+    if bytes.len() > MAX_SOURCE_BYTES {
+        return Err(too_large());
+    } else if bytes.starts_with(b";ELC") {
+        let problem =
+            Problem::new(&rules::UNREADABLE_SOURCE, "this is a byte-compiled file, not source");
+        return Err(problem.help("restore the source, or rename the file to *.elc"));
+    }
+    let mut source = Source { modified, ..Source::default() };
+    let has_controls = memchr::memchr2(b'\r', b'\x1b', bytes).is_some();
+    let named_line_end = coding::decode(bytes, has_controls, &mut source)?;
+    if has_controls {
+        line_ends::normalize(&mut source, named_line_end);
+    }
+    Ok(source)
+}
+
+fn too_large() -> Problem {
+    Problem::new(&rules::UNREADABLE_SOURCE, "the source is larger than the limit of 256 MiB")
+}
+
+fn read<'b>(
+    file: &SourceFile,
+    buffer: &'b mut Vec<u8>,
+) -> Result<(&'b [u8], Option<SystemTime>), Problem> {
+    let failed = |error| Problem::io("read", &error);
+    let mut handle = File::open(&file.path).map_err(failed)?;
+    let metadata = handle.metadata().map_err(failed)?;
+    let length = usize::try_from(metadata.len()).ok().filter(|&length| length <= MAX_SOURCE_BYTES);
+    let bytes = room(buffer, length.ok_or_else(too_large)?);
+    handle.read_exact(bytes).map_err(failed)?;
+    Ok((bytes, metadata.modified().ok()))
+}
+
+/// Inflates all of `compressed`, or a little more than the limit.
+fn gunzip<'b>(compressed: &[u8], buffer: &'b mut Vec<u8>) -> io::Result<&'b [u8]> {
+    let mut decoder = MultiGzDecoder::new(compressed);
+    let mut length = 0;
+    while length <= MAX_SOURCE_BYTES {
+        match decoder.read(&mut room(buffer, length + (1 << 20))[length..])? {
+            0 => break,
+            count => length += count,
+        }
+    }
+    Ok(&buffer[..length])
+}
+
+/// The buffer never shrinks, so that it is zeroed only once.
+fn room(buffer: &mut Vec<u8>, length: usize) -> &mut [u8] {
+    buffer.resize(length.max(buffer.len()), 0);
+    &mut buffer[..length]
+}

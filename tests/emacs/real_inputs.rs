@@ -1,0 +1,167 @@
+//! Compares with Emacs on the corpus of packages and on Emacs's own tree.
+
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use crate::Version::{self, V28, V30};
+use crate::common::{Files, Outcome, PROGRAM, Sandbox, assert_same, files_in, repository};
+
+const PACKAGES: usize = 386;
+const TREE_OUTPUTS: usize = 19;
+
+/// Every directory below `lisp`, parents first and siblings in byte order.
+const ALL_DIRECTORIES: &str = r#"
+  (named-let walk ((directory (expand-file-name "lisp")))
+    (cons directory (mapcan (lambda (entry) (and (file-directory-p entry) (walk entry)))
+                            (directory-files directory t "\\`[^.]"))))"#;
+
+fn input(name: &str) -> PathBuf {
+    let path = repository("target/inputs").join(name);
+    assert!(path.exists(), "run tests/scripts/fetch-inputs first");
+    path
+}
+
+/// What Emacs and what we write, in the same place, each with no earlier output.
+fn both(sandbox: &Sandbox, emacs: impl FnOnce(), ours: impl FnOnce()) -> (Files, Files) {
+    let expected = sandbox.changes(emacs);
+    expected.keys().for_each(|name| fs::remove_file(sandbox.path(name)).unwrap());
+    (expected, sandbox.changes(ours))
+}
+
+fn compare_tree(name: &str, emacs_arguments: &str, our_arguments: &[&str]) {
+    let sandbox = Sandbox::new();
+    files_in(&input(name))
+        .iter()
+        .for_each(|(name, bytes)| sandbox.write(Path::new("lisp").join(name), bytes));
+    let form = format!(
+        r#"(loaddefs-generate {ALL_DIRECTORIES} (expand-file-name "lisp/loaddefs.el") {emacs_arguments})"#
+    );
+    let ours = || {
+        drop(sandbox.run_with(&[our_arguments, &["lisp", "lisp/loaddefs.el"]].concat()).exits(0))
+    };
+    let (expected, actual) = both(&sandbox, || V30.reference(&sandbox, &form), ours);
+    assert_same(&expected, &actual);
+    assert_eq!(expected.len(), TREE_OUTPUTS);
+}
+
+#[test]
+fn tree() {
+    compare_tree("tree", "", &[]);
+}
+
+#[test]
+fn tree_gzipped() {
+    compare_tree("tree-gz", "", &[]);
+}
+
+#[test]
+fn tree_with_versions_exclusions_and_extra_data() {
+    let ours = [
+        "--package-versions",
+        "--exclude-file",
+        "lisp/emacs-lisp/seq.el",
+        "--exclude-file",
+        "lisp/ldefs-boot.el",
+        "--extra-data",
+        "(setq a 1)",
+    ];
+    compare_tree(
+        "tree",
+        r#"(mapcar #'expand-file-name '("lisp/emacs-lisp/seq.el" "lisp/ldefs-boot.el")) "(setq a 1)" t"#,
+        &ours,
+    );
+}
+
+fn corpus() -> (Sandbox, Vec<String>) {
+    let sandbox = Sandbox::copy_of(&input("corpus"));
+    let names: Vec<_> = fs::read_dir(sandbox.path(""))
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name().into_string().unwrap())
+        .collect();
+    assert_eq!(names.len(), PACKAGES);
+    (sandbox, names)
+}
+
+fn run_package(sandbox: &Sandbox, flag: &str, names: &[String]) {
+    Outcome::of(sandbox.command(PROGRAM).args(["package", flag]).args(names)).exits(0);
+}
+
+fn for_each_package(body: &str) -> String {
+    format!(r#"(dolist (directory (directory-files "." t "\\`[^.]")) {body})"#)
+}
+
+fn compare_packages(version: Version) {
+    let (sandbox, names) = corpus();
+    let name =
+        r#"(replace-regexp-in-string "-[0-9][^-]*\\'" "" (file-name-nondirectory directory))"#;
+    let form = for_each_package(&format!("(package-generate-autoloads {name} directory)"));
+    let (expected, actual) = both(
+        &sandbox,
+        || version.reference(&sandbox, &form),
+        || run_package(&sandbox, &version.flag(), &names),
+    );
+    assert_same(&expected, &actual);
+    assert_eq!(
+        expected.keys().filter(|name| name.to_string_lossy().ends_with("-autoloads.el")).count(),
+        PACKAGES
+    );
+}
+
+fn compare_directories(version: Version) {
+    let (sandbox, names) = corpus();
+    let form = for_each_package(&format!(
+        r#"({} directory (expand-file-name "out.el" directory))"#,
+        version.generator()
+    ));
+    let ours = || {
+        names.iter().for_each(|name| {
+            drop(
+                sandbox
+                    .run(&format!("{} --no-recurse {name} {name}/out.el", version.flag()))
+                    .exits(0),
+            )
+        })
+    };
+    let (expected, mut actual) = both(&sandbox, || version.reference(&sandbox, &form), ours);
+    assert_eq!(actual.keys().filter(|name| name.ends_with("out.el")).count(), PACKAGES);
+    // Emacs writes no file where there is nothing to put in it.
+    actual.retain(|name, text| {
+        expected.contains_key(name) || String::from_utf8_lossy(text).contains("Generated autoloads")
+    });
+    assert_same(&expected, &actual);
+}
+
+#[test]
+fn corpus_as_packages() {
+    compare_packages(V30);
+}
+
+#[test]
+fn corpus_as_directories() {
+    compare_directories(V30);
+}
+
+#[test]
+fn corpus_as_packages_for_emacs_28() {
+    compare_packages(V28);
+}
+
+#[test]
+fn corpus_as_directories_for_emacs_28() {
+    compare_directories(V28);
+}
+
+/// No package has Emacs 31, so this takes the files that it wrote from `$EMACS31_PACKAGES`.
+#[test]
+#[ignore = "needs $EMACS31_PACKAGES"]
+fn corpus_as_packages_for_emacs_31() {
+    let goldens = files_in(std::env::var("EMACS31_PACKAGES").unwrap().as_ref());
+    let (sandbox, names) = corpus();
+    let written = sandbox.changes(|| run_package(&sandbox, "--emacs=31", &names));
+    let main_outputs =
+        written.into_iter().filter(|(name, _)| name.to_string_lossy().ends_with("-autoloads.el"));
+    let by_package = main_outputs
+        .map(|(name, text)| (format!("{}.el", name.parent().unwrap().display()).into(), text));
+    assert_same(&goldens, &by_package.filter(|(name, _)| goldens.contains_key(name)).collect());
+    assert_eq!(goldens.len(), PACKAGES - 1);
+}
