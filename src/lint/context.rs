@@ -221,7 +221,7 @@ impl<'a> Checker<'a> {
 const MAX_DEFINITIONS: usize = 8;
 
 /// The libraries that `text` names in a `require` or a `load`.
-pub fn loaded_names(text: &[u8]) -> impl Iterator<Item = &str> {
+fn loaded_names(text: &[u8]) -> impl Iterator<Item = &str> {
     ["(require '", "(load \"", "(load-library \""].into_iter().flat_map(move |call| {
         memmem::find_iter(text, call).filter_map(move |at| {
             str::from_utf8(text[at + call.len()..].split(|&byte| ends_symbol(byte)).next()?).ok()

@@ -46,14 +46,14 @@ pub fn misspelt(text: &[u8], dialect: &Dialect) -> Vec<Problem> {
         let semicolons = text[start..hash].trim_ascii();
         let is_cookie =
             Cookie::parse(text, hash.saturating_sub(3), dialect.has_named_cookies).is_some();
-        // A cookie behind more semicolons has been commented out.
-        if semicolons.is_empty() || semicolons.iter().any(|&byte| byte != b';') || is_cookie {
+        // One semicolon too many may be a slip. More, or a gap among them, comment a cookie out.
+        if !matches!(semicolons, b";" | b";;" | b";;;" | b";;;;") || is_cookie && semicolons.len() == 3 {
             return None;
         }
         let end = line_end(text, hash);
         let line = str::from_utf8(&text[hash..end]).ok()?.trim_start_matches(['#', ' ', '\t']);
         let (word, form) = line.split_at(line.find('(').unwrap_or(line.len()));
-        let marks_form = !form.is_empty() || text.get(end + 1) == Some(&b'(');
+        let marks_form = if form.is_empty() { text.get(end + 1) == Some(&b'(') } else { !is_cookie };
         (marks_form
             && resembles_autoload(word.trim())
             && skimmer.context_at(start) == Context::Code)
@@ -62,7 +62,8 @@ pub fn misspelt(text: &[u8], dialect: &Dialect) -> Vec<Problem> {
                     &MISSPELT,
                     "this is not a cookie, so Emacs autoloads nothing here",
                 );
-                problem.at(start).fix(format!(";;;###autoload {form}").trim_end().to_owned())
+                let cookie = format!(";;;###autoload {form}").trim_end().to_owned();
+            if is_cookie { problem.suggest(cookie) } else { problem.fix(cookie) }.at(start)
             })
     });
     found.collect()

@@ -1,10 +1,11 @@
 //! Faults in which files there are, and where their autoloads go.
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use memchr::memmem;
+use regex::bytes::Regex;
 
-use super::context::{Checker, loaded_names};
+use super::context::Checker;
 use crate::diagnostic::{Problem, Rule};
 use crate::lisp::Reader;
 use crate::output::guard;
@@ -142,20 +143,26 @@ fn check_secondary_outputs(checker: &mut Checker) {
     if secondary.is_empty() {
         return;
     }
+    // Names are often computed, so any quoted mention other than the setting itself counts.
+    let stems: BTreeSet<_> = secondary.iter().map(|(.., name)| regex::escape(name.trim_end_matches(".el"))).collect();
+    let pattern = format!(r#"['"/]({})(?:\.el)?[") \n]"#, Vec::from_iter(stems).join("|"));
+    let Ok(mention) = Regex::new(&pattern) else { return };
     let loaded = parallel::map(&unit.files, parallel::FEW_FILES, |file| {
         source::with_text(file, |source| {
-            loaded_names(&source.unwrap_or_default().text)
-                .map(|name| paths::file_name(name.as_ref()))
-                .collect::<Vec<_>>()
+            let text = source.unwrap_or_default().text;
+            let in_code = mention.captures_iter(&text).filter(|found| {
+                let start = found.get_match().start();
+                !text[scan::line_start(&text, start)..start].trim_ascii_start().starts_with(b";")
+            });
+            in_code.map(|found| found[1].to_vec()).collect::<Vec<_>>()
         })
     });
-    let loaded: HashSet<_> =
-        loaded.iter().flatten().map(|name| name.trim_end_matches(".el")).collect();
+    let loaded: HashSet<_> = loaded.into_iter().flatten().collect();
     for (file, offset, name) in secondary {
         let is_for_package_el = name
             .strip_suffix("-autoloads.el")
             .is_some_and(|package| checker.library(package).is_some());
-        if !is_for_package_el && !loaded.contains(name.trim_end_matches(".el")) {
+        if !is_for_package_el && !loaded.contains(name.trim_end_matches(".el").as_bytes()) {
             let problem = Problem::new(
                 &UNLOADED_OUTPUT,
                 format!("these autoloads go to {name}, which nothing here loads"),
@@ -210,7 +217,8 @@ fn check_shadows(checker: &mut Checker) {
 fn is_copy_of_built_in(checker: &mut Checker, file: usize) -> bool {
     let (unit, text) = (checker.unit, checker.text(file));
     let is_packaged = |name: &str| unit.dialect.startup.packages.has(name);
-    memmem::find(text, b"is part of GNU Emacs").is_some()
+    let copyright = memmem::find(text, b"Copyright").map(|at| &text[at..scan::line_end(text, at)]);
+    copyright.is_some_and(|line| memmem::find(line, b"Free Software Foundation").is_some())
         || unit.package.as_ref().is_some_and(|package| is_packaged(&package.name))
         || is_packaged(unit.files[file].library()) && headers::header(text, "version").is_some()
 }

@@ -5,6 +5,7 @@ use memchr::memmem;
 use super::context::{Checker, Statement};
 use crate::diagnostic::{Problem, Rule};
 use crate::lisp::Value;
+use crate::project::Item;
 
 pub static RULES: &[&Rule] = &[&NOT_AUTOLOADED, &THEME_PATH];
 
@@ -30,16 +31,11 @@ pub fn check<'a>(checker: &mut Checker<'a>, statements: &[Statement<'a>]) {
         let mut found = Vec::new();
         collect(checker, statement.form, &mut found);
         for (role, name) in found {
-            let is_there = checker.unit.dialect.startup.functions.has(name)
-                || checker
-                    .everything
-                    .items(name)
-                    .any(|(_, item)| item.kind.is_callable() && item.is_in_main_output);
-            let Some(&(file, _)) =
-                (!is_there).then(|| checker.function_definitions(name)).unwrap_or_default().first()
-            else {
+            let is_autoloaded = |(_, item): (_, &Item)| item.kind.is_callable() && item.is_in_main_output;
+            if checker.unit.dialect.startup.functions.has(name) || checker.everything.items(name).any(is_autoloaded) {
                 continue;
-            };
+            }
+            let Some(&(file, _)) = checker.function_definitions(name).first() else { continue };
             let problem = Problem::new(
                 &NOT_AUTOLOADED,
                 format!("this {role} uses `{name}`, which is void until its file is loaded"),
