@@ -141,18 +141,21 @@ fn source(place: &Place, options: &Options) -> Result<Found, Diagnostic> {
         let message = "a source must be a directory, or a file named *.el or *.el.gz";
         return Err(Problem::new(&rules::BAD_OPTION, message).in_file(path));
     }
-    let is_kept = !excluded.matched(name, false).is_ignore();
+    let is_kept = excluded.is_none_or(|globs| !globs.matched(name, false).is_ignore());
     let file = is_kept.then(|| SourceFile::new(&Arc::new(place.parent()), name));
     Ok(Found { files: file.into_iter().collect(), ..Found::default() })
 }
 
-fn exclusions(options: &Options) -> Result<Gitignore, Problem> {
+fn exclusions(options: &Options) -> Result<Option<Gitignore>, Problem> {
     if options.exclude.is_empty() {
-        return Ok(Gitignore::empty());
+        return Ok(None);
     }
     let mut builder = GitignoreBuilder::new(".");
     let added = options.exclude.iter().try_for_each(|glob| builder.add_line(None, glob).map(drop));
-    added.and_then(|()| builder.build()).map_err(|error| Problem::new(&rules::BAD_OPTION, error))
+    added
+        .and_then(|()| builder.build())
+        .map(Some)
+        .map_err(|error| Problem::new(&rules::BAD_OPTION, error))
 }
 
 fn is_source_name(name: &str) -> bool {
@@ -161,7 +164,7 @@ fn is_source_name(name: &str) -> bool {
 
 struct Walk<'o> {
     options: &'o Options,
-    excluded: Gitignore,
+    excluded: Option<Gitignore>,
 }
 
 impl Walk<'_> {
@@ -188,8 +191,10 @@ impl Walk<'_> {
                 false => is_source_name(&name.to_string_lossy()) && may_be_file(&entry),
             };
             if !is_wanted
-                || !self.excluded.is_empty()
-                    && self.excluded.matched(inner.join(name), is_directory).is_ignore()
+                || self
+                    .excluded
+                    .as_ref()
+                    .is_some_and(|globs| globs.matched(inner.join(name), is_directory).is_ignore())
             {
                 continue;
             }

@@ -42,6 +42,7 @@ mod options;
 mod package;
 mod parallel;
 mod paths;
+mod platform;
 mod project;
 mod rules;
 mod scan;

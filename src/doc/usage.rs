@@ -17,7 +17,9 @@ pub fn append<'a>(
     }
     let usage = printer.escaping_newlines().to_bytes(heap.cons(Value::Symbol("fn"), arguments))?;
     let newlines = text.iter().rev().take(2).take_while(|&&byte| byte == b'\n').count();
-    let mut full = [text, &b"\n\n"[newlines..]].concat();
+    let mut full = Vec::with_capacity(text.len() + 2 + usage.len());
+    full.extend_from_slice(text);
+    full.extend_from_slice(&b"\n\n"[newlines..]);
     for (index, &byte) in usage.iter().enumerate() {
         // `\=` keeps help from restyling the quote or backslash after it.
         if matches!(usage[index..], [b'\'' | b'`' | b'\\', ..] | [0xE2, 0x80, 0x98 | 0x99, ..]) {

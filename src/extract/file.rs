@@ -32,6 +32,8 @@ struct Extraction<'a, 'x> {
     local_destination: Option<(String, usize)>,
     sections: BTreeMap<Option<PathBuf>, Section>,
     problems: Vec<Problem>,
+    /// A buffer for what one cookie gives.
+    printed: Vec<u8>,
     result: Extracted,
 }
 
@@ -70,6 +72,7 @@ pub fn extract<'a>(
         expander,
         local_destination: locals.destination,
         sections: BTreeMap::new(),
+        printed: Vec::with_capacity(4096),
         problems: [&source.warnings[..], &locals.problems].concat(),
         result: Extracted {
             load_name,
@@ -134,7 +137,8 @@ impl<'a> Extraction<'a, '_> {
 
     fn add_cookie(&mut self, cookie: Cookie, marked: Marked<'a>) {
         let mut entry = Entry { cookie: cookie.offset, form: cookie.end, ..Entry::default() };
-        let mut printed = Vec::new();
+        let mut printed = mem::take(&mut self.printed);
+        printed.clear();
         match marked {
             Marked::Text { line, has_line_end } => {
                 (entry.is_text, entry.is_copied) = (true, true);
@@ -155,8 +159,9 @@ impl<'a> Extraction<'a, '_> {
         let named = cookie.name.map(|name| (format!("{name}-loaddefs.el"), cookie.offset));
         let section = self.section(named.or_else(|| self.local_destination.clone()));
         entry.start = section.text.len();
-        section.text.append(&mut printed);
+        section.text.extend_from_slice(&printed);
         section.entries.push(Entry { end: section.text.len(), ..entry });
+        self.printed = printed;
     }
 
     fn print_expansion(
@@ -232,6 +237,7 @@ impl<'a> Extraction<'a, '_> {
         if sections.iter().any(|section| section.destination.is_some()) {
             self.result.checksum = render::checksum(self.text, self.job.dialect);
         }
+        sections.iter_mut().for_each(|section| section.text.shrink_to_fit());
         sections.retain(|section| render::shows(section, self.job.dialect));
         let diagnostics = diagnostic::locate(self.problems, &self.file.path, self.text);
         Extracted { sections, diagnostics, ..self.result }

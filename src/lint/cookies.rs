@@ -47,13 +47,16 @@ pub fn misspelt(text: &[u8], dialect: &Dialect) -> Vec<Problem> {
         let is_cookie =
             Cookie::parse(text, hash.saturating_sub(3), dialect.has_named_cookies).is_some();
         // One semicolon too many may be a slip. More, or a gap among them, comment a cookie out.
-        if !matches!(semicolons, b";" | b";;" | b";;;" | b";;;;") || is_cookie && semicolons.len() == 3 {
+        if !matches!(semicolons, b";" | b";;" | b";;;" | b";;;;")
+            || is_cookie && semicolons.len() == 3
+        {
             return None;
         }
         let end = line_end(text, hash);
         let line = str::from_utf8(&text[hash..end]).ok()?.trim_start_matches(['#', ' ', '\t']);
         let (word, form) = line.split_at(line.find('(').unwrap_or(line.len()));
-        let marks_form = if form.is_empty() { text.get(end + 1) == Some(&b'(') } else { !is_cookie };
+        let marks_form =
+            if form.is_empty() { text.get(end + 1) == Some(&b'(') } else { !is_cookie };
         (marks_form
             && resembles_autoload(word.trim())
             && skimmer.context_at(start) == Context::Code)
@@ -63,7 +66,7 @@ pub fn misspelt(text: &[u8], dialect: &Dialect) -> Vec<Problem> {
                     "this is not a cookie, so Emacs autoloads nothing here",
                 );
                 let cookie = format!(";;;###autoload {form}").trim_end().to_owned();
-            if is_cookie { problem.suggest(cookie) } else { problem.fix(cookie) }.at(start)
+                if is_cookie { problem.suggest(cookie) } else { problem.fix(cookie) }.at(start)
             })
     });
     found.collect()

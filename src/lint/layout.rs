@@ -144,7 +144,8 @@ fn check_secondary_outputs(checker: &mut Checker) {
         return;
     }
     // Names are often computed, so any quoted mention other than the setting itself counts.
-    let stems: BTreeSet<_> = secondary.iter().map(|(.., name)| regex::escape(name.trim_end_matches(".el"))).collect();
+    let stems: BTreeSet<_> =
+        secondary.iter().map(|(.., name)| regex::escape(name.trim_end_matches(".el"))).collect();
     let pattern = format!(r#"['"/]({})(?:\.el)?[") \n]"#, Vec::from_iter(stems).join("|"));
     let Ok(mention) = Regex::new(&pattern) else { return };
     let loaded = parallel::map(&unit.files, parallel::FEW_FILES, |file| {

@@ -31,8 +31,11 @@ pub fn check<'a>(checker: &mut Checker<'a>, statements: &[Statement<'a>]) {
         let mut found = Vec::new();
         collect(checker, statement.form, &mut found);
         for (role, name) in found {
-            let is_autoloaded = |(_, item): (_, &Item)| item.kind.is_callable() && item.is_in_main_output;
-            if checker.unit.dialect.startup.functions.has(name) || checker.everything.items(name).any(is_autoloaded) {
+            let is_autoloaded =
+                |(_, item): (_, &Item)| item.kind.is_callable() && item.is_in_main_output;
+            if checker.unit.dialect.startup.functions.has(name)
+                || checker.everything.items(name).any(is_autoloaded)
+            {
                 continue;
             }
             let Some(&(file, _)) = checker.function_definitions(name).first() else { continue };

@@ -1,6 +1,7 @@
 //! Emacs Lisp data: values, the reader and the printer. Knows nothing of autoloads.
 
 mod heap;
+pub mod lanes;
 mod number;
 mod print;
 mod read;

@@ -10,7 +10,17 @@ enum Spelling<'t> {
 }
 
 /// The number that `token` spells, if it is no symbol.
+#[inline(always)]
 pub fn parse<'a>(heap: Heap<'a>, token: &str) -> Option<Value<'a>> {
+    if may_be_number(token) { value(heap, token) } else { None }
+}
+
+#[inline(always)]
+fn may_be_number(token: &str) -> bool {
+    matches!(token.as_bytes().first(), Some(b'0'..=b'9' | b'+' | b'-' | b'.'))
+}
+
+fn value<'a>(heap: Heap<'a>, token: &str) -> Option<Value<'a>> {
     Some(match spelling(token)? {
         Spelling::Float(number) => Value::Float(number),
         Spelling::Integer { negative, digits } => match digits.parse::<i64>() {
@@ -24,13 +34,10 @@ pub fn parse<'a>(heap: Heap<'a>, token: &str) -> Option<Value<'a>> {
 }
 
 pub fn is_number(token: &str) -> bool {
-    spelling(token).is_some()
+    may_be_number(token) && spelling(token).is_some()
 }
 
 fn spelling(token: &str) -> Option<Spelling<'_>> {
-    if !matches!(token.as_bytes().first(), Some(b'0'..=b'9' | b'+' | b'-' | b'.')) {
-        return None;
-    }
     let negative = token.starts_with('-');
     let (whole, rest) = split_digits(token.strip_prefix(['+', '-']).unwrap_or(token));
     let (fraction, exponent) = rest.strip_prefix('.').map_or(("", rest), split_digits);

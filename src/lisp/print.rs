@@ -2,6 +2,7 @@
 
 use std::io::Write;
 
+use super::lanes::{Lanes, run_length};
 use super::{ArrayKind, Flaw, HashTable, LispString, Value, ends_symbol, number, text};
 use super::{MAX_DEPTH, MAX_FORM_BYTES};
 
@@ -54,7 +55,7 @@ impl Printer {
     }
 
     pub fn to_bytes(self, value: Value) -> Result<Vec<u8>, Flaw> {
-        let mut out = Vec::new();
+        let mut out = Vec::with_capacity(128);
         self.print(value, &mut out).map(|()| out)
     }
 
@@ -186,13 +187,16 @@ impl Job<'_> {
 
     fn quoted(&mut self, mut bytes: &[u8]) {
         let Printer { escapes_newlines, escapes_controls, .. } = self.printer;
-        let needs_escape = |&byte: &u8| match byte {
-            b'"' | b'\\' | 0xC0 | 0xC1 => true,
-            b'\n' | 0x0C => escapes_newlines,
-            _ => escapes_controls && byte.is_ascii_control(),
+        let needs_escape = |lanes: Lanes| {
+            let newlines = if escapes_newlines { lanes.any_of(b"\n\x0c") } else { 0 };
+            let controls =
+                if escapes_controls { lanes.up_to(0x1F) | lanes.any_of(b"\x7f") } else { 0 };
+            lanes.any_of(b"\"\\\xC0\xC1") | newlines | controls
         };
         self.out.push(b'"');
-        while let Some(offset) = bytes.iter().position(needs_escape) {
+        while let Some(offset) =
+            Some(run_length(bytes, needs_escape)).filter(|&offset| offset < bytes.len())
+        {
             self.out.extend_from_slice(&bytes[..offset]);
             self.out.push(b'\\');
             let (char, length) = text::first_char(&bytes[offset..]).unwrap_or((0, 1));

@@ -2,11 +2,14 @@
 //!
 //! Text is taken 64 bytes at a time, with one bit for each byte in a mask.
 
-use wide::u8x16;
+use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 
 use super::ends_symbol;
+use super::lanes::padded;
 
 const BLOCK: usize = 64;
+/// What comes before the first bytes of a block is not in its masks.
+const NEAR_START: u64 = 0b111;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Context {
@@ -20,40 +23,49 @@ pub enum Context {
 pub struct Skimmer<'t> {
     text: &'t [u8],
     position: usize,
-    context: Context,
-    /// Whether the byte at `position` follows a backslash that escapes it.
-    is_escaped: bool,
+    state: State,
     knows_bare_characters: bool,
     /// Whether it passed a `?"` or `?;`, which Emacs's syntax table takes for a delimiter.
     pub has_passed_bare_character: bool,
 }
 
-struct Block([u8x16; 4]);
+/// What holds for the byte at the skimmer's position.
+#[derive(Clone, Copy, Default)]
+struct State {
+    is_in_string: bool,
+    is_in_comment: bool,
+    is_escaped: bool,
+    last_opening_quote: usize,
+}
 
-impl Block {
+struct Block<S: Simd> {
+    bytes: u8x64<S>,
+    /// Not in a string or a comment, and not escaped.
+    code: u64,
+    /// What may be the character of a literal such as `?(`.
+    suspect: u64,
+}
+
+impl<S: Simd> Block<S> {
     #[inline(always)]
-    fn load(text: &[u8]) -> Self {
-        let of = |bytes: &[u8; BLOCK]| {
-            let lanes = bytes.as_chunks::<16>().0;
-            Block([0, 1, 2, 3].map(|lane| u8x16::from_array(lanes[lane])))
+    fn load(simd: S, text: &[u8]) -> Self {
+        let bytes = match text.first_chunk() {
+            Some(bytes) => u8x64::load_array_ref(simd, bytes),
+            None => u8x64::load_array_ref(simd, &padded(text)),
         };
-        text.first_chunk().map(of).unwrap_or_else(|| {
-            let mut padded = [b' '; BLOCK];
-            padded[..text.len()].copy_from_slice(text);
-            of(&padded)
-        })
+        Block { bytes, code: 0, suspect: 0 }
     }
 
     #[inline(always)]
     fn mask(&self, byte: u8) -> u64 {
-        let bits = |lane: usize| u64::from(self.0[lane].simd_eq(u8x16::splat(byte)).to_bitmask());
-        bits(0) | bits(1) << 16 | bits(2) << 32 | bits(3) << 48
+        self.bytes.simd_eq(byte).to_bitmask()
     }
 }
 
-/// The bits up to and including the lowest one of `mask`; all of them if it has none.
-fn through_lowest(mask: u64) -> u64 {
-    mask ^ mask.wrapping_sub(1)
+/// The bits that have an odd number of those in `mask` at or below them.
+#[inline(always)]
+fn odd_so_far(mask: u64) -> u64 {
+    [1, 2, 4, 8, 16, 32].into_iter().fold(mask, |mask, shift| mask ^ mask << shift)
 }
 
 impl<'t> Skimmer<'t> {
@@ -61,8 +73,7 @@ impl<'t> Skimmer<'t> {
         Skimmer {
             text,
             position: 0,
-            context: Context::Code,
-            is_escaped: false,
+            state: State::default(),
             knows_bare_characters: true,
             has_passed_bare_character: false,
         }
@@ -75,41 +86,56 @@ impl<'t> Skimmer<'t> {
 
     /// Goes on from `offset`, which is known to be in code.
     pub fn resume_at(&mut self, offset: usize) {
-        (self.position, self.context, self.is_escaped) = (offset, Context::Code, false);
+        (self.position, self.state) = (offset, State::default());
     }
 
     /// Moves forward to `offset`, and says what the text there is part of.
     pub fn context_at(&mut self, offset: usize) -> Context {
-        while self.position < offset {
-            self.advance(offset);
+        *self = dispatch!(Level::new(), simd => self.clone().advanced_to(simd, offset));
+        match self.state {
+            State { is_in_string: true, last_opening_quote, .. } => {
+                Context::String(last_opening_quote)
+            }
+            State { is_in_comment: true, .. } => Context::Comment,
+            _ => Context::Code,
         }
-        self.context
+    }
+
+    /// By value, so that the state stays in registers.
+    #[inline(always)]
+    fn advanced_to(mut self, simd: impl Simd, offset: usize) -> Self {
+        while self.position < offset {
+            self.advance(simd, offset);
+        }
+        self
     }
 
     /// The offset after the list that opens at `start`, unless it is never closed.
-    pub fn end_of_list(&mut self, start: usize) -> Option<usize> {
-        self.resume_at(start);
-        let mut depth = 0;
-        while self.position < self.text.len() {
+    pub fn end_of_list(text: &[u8], start: usize) -> Option<usize> {
+        let inside = Skimmer { position: start + 1, ..Skimmer::new(text) };
+        dispatch!(Level::new(), simd => inside.leave_list(simd))
+    }
+
+    #[inline(always)]
+    fn leave_list(mut self, simd: impl Simd) -> Option<usize> {
+        let (text, mut depth) = (self.text, 1);
+        while self.position < text.len() {
             let base = self.position;
-            let (block, code) = self.advance(self.text.len());
-            let (opens, closes) = (block.mask(b'(') & code, block.mask(b')') & code);
-            let mut parens = opens | closes;
-            let may_be_characters =
-                parens & ((block.mask(b'?') | block.mask(b'-') | block.mask(b'^')) << 1 | 1);
-            if may_be_characters == 0 && depth > closes.count_ones() {
+            let block = self.advance(simd, text.len());
+            let (opens, closes) = (block.mask(b'('), block.mask(b')'));
+            let mut parens = (opens | closes) & block.code;
+            parens ^= self.bare_characters(parens & block.suspect, base);
+            let (opens, closes) = (opens & parens, closes & parens);
+            // A carry takes each `(` to the next parenthesis. A `)` that it reaches cannot be the last.
+            let inner = (!parens).wrapping_add(opens << 1);
+            if depth > (closes & !inner).count_ones() {
                 depth = depth + opens.count_ones() - closes.count_ones();
                 continue;
             }
             while parens != 0 {
                 let index = parens.trailing_zeros();
                 parens &= parens - 1;
-                if may_be_characters >> index & 1 == 1
-                    && self.is_bare_character(base + index as usize)
-                {
-                    continue;
-                }
-                depth = (depth + (opens >> index & 1) as u32 * 2).checked_sub(1)?;
+                depth = depth + (opens >> index & 1) as u32 * 2 - 1;
                 if depth == 0 {
                     return Some(base + index as usize + 1);
                 }
@@ -118,66 +144,70 @@ impl<'t> Skimmer<'t> {
         None
     }
 
-    /// Passes one block, or less if `limit` comes first. Returns it with a mask of its code.
+    /// Passes one block, or less if `limit` comes first.
     #[inline(always)]
-    fn advance(&mut self, limit: usize) -> (Block, u64) {
+    fn advance<S: Simd>(&mut self, simd: S, limit: usize) -> Block<S> {
         let base = self.position;
         let length = (limit - base).min(BLOCK);
         self.position += length;
-        let block = Block::load(&self.text[base..limit]);
+        let block = Block::load(simd, &self.text[base..limit]);
         let escaped = self.escaped(block.mask(b'\\'), length);
-        let quotes = block.mask(b'"') & !escaped;
-        let openers = quotes | block.mask(b';') & !escaped;
-        let newlines = block.mask(b'\n');
-        let (mut code, mut ahead) = (0, u64::MAX);
-        while ahead != 0 {
-            let stops = ahead
-                & match self.context {
-                    Context::Code => openers,
-                    Context::String(_) => quotes,
-                    Context::Comment => newlines,
+        let suspect = (block.mask(b'?') | escaped) << 1 | escaped << 2 | NEAR_START;
+        let (mut quotes, mut semicolons) =
+            (block.mask(b'"') & !escaped, block.mask(b';') & !escaped);
+        let in_line = !block.mask(b'\n');
+        let (was_in_comment, was_in_string) =
+            (u64::from(self.state.is_in_comment), u64::from(self.state.is_in_string));
+        // Takes every delimiter for real, and tries again without the first one that cannot be.
+        loop {
+            // A carry runs from the first semicolon of a line to the line's end.
+            let (carried, is_in_comment) = in_line.overflowing_add(semicolons | was_in_comment);
+            let comments = (carried ^ in_line | semicolons) & in_line;
+            let strings = odd_so_far(quotes & !comments) ^ was_in_string.wrapping_neg();
+            let opening_quotes = quotes & !comments & strings;
+            let comment_starts = semicolons & !(comments << 1 | was_in_comment);
+            let bare = self.bare_characters((opening_quotes | comment_starts) & suspect, base);
+            let wrong = bare | comment_starts & strings;
+            if wrong == 0 {
+                let last_opening_quote = opening_quotes
+                    .checked_ilog2()
+                    .map_or(self.state.last_opening_quote, |bit| base + bit as usize);
+                self.state = State {
+                    is_in_string: strings >> 63 == 1,
+                    is_in_comment,
+                    last_opening_quote,
+                    ..self.state
                 };
-            let passed = through_lowest(stops);
-            if self.context == Context::Code {
-                code |= ahead & passed;
+                return Block { code: !(comments | strings | escaped), suspect, ..block };
             }
-            if stops == 0 {
-                break;
-            }
-            ahead &= !passed;
-            let offset = base + stops.trailing_zeros() as usize;
-            self.context = match self.context {
-                Context::Code if self.is_bare_character(offset) => {
-                    self.has_passed_bare_character = true;
-                    Context::Code
-                }
-                Context::Code if quotes & stops & passed != 0 => Context::String(offset),
-                Context::Code => Context::Comment,
-                _ => Context::Code,
-            };
+            let first = wrong & wrong.wrapping_neg();
+            self.has_passed_bare_character |= first & !(comment_starts & strings) != 0;
+            (quotes, semicolons) = (quotes & !first, semicolons & !first);
         }
-        (block, code & !escaped)
     }
 
     /// The bytes that follow a backslash which is not itself escaped.
     #[inline(always)]
     fn escaped(&mut self, backslashes: u64, length: usize) -> u64 {
         const ODD: u64 = 0xAAAA_AAAA_AAAA_AAAA;
-        let first = u64::from(self.is_escaped);
+        let first = u64::from(self.state.is_escaped);
         let candidates = backslashes & !first;
         // Borrowing through each run of backslashes marks every other one, from its start.
         let alternating = (candidates << 1 | ODD).wrapping_sub(candidates) ^ ODD;
-        self.is_escaped = (alternating & backslashes) >> (length - 1) & 1 == 1;
+        self.state.is_escaped = (alternating & backslashes) >> (length - 1) & 1 == 1;
         alternating ^ (backslashes | first)
     }
 
-    /// Whether the byte at `offset` is the character of a literal such as `?"` or `?\C-;`.
+    /// Those of `suspects` that are the character of a literal such as `?"` or `?\C-;`.
     #[inline(always)]
-    fn is_bare_character(&self, offset: usize) -> bool {
-        let before = &self.text[..offset];
-        matches!(before, [.., b'?' | b'-' | b'^'])
-            && self.knows_bare_characters
-            && opens_character(before)
+    fn bare_characters(&self, mut suspects: u64, base: usize) -> u64 {
+        let mut bare = 0;
+        while suspects != 0 && self.knows_bare_characters {
+            let index = suspects.trailing_zeros();
+            suspects &= suspects - 1;
+            bare |= u64::from(opens_character(&self.text[..base + index as usize])) << index;
+        }
+        bare
     }
 }
 

@@ -75,7 +75,11 @@ fn the_skimmer_ends_a_list_where_the_reader_does() {
             let stop = rng.usize(..reader.position);
             skimmer.context_at(stop);
             assert_eq!(skimmer.context_at(reader.position), Context::Code, "{source}");
-            assert_eq!(skimmer.end_of_list(0), Some(reader.position), "{source}");
+            assert_eq!(
+                Skimmer::end_of_list(source.as_bytes(), 0),
+                Some(reader.position),
+                "{source}"
+            );
             compared += 1;
         }
     }

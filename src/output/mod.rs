@@ -3,7 +3,6 @@
 mod depfile;
 mod diff;
 pub mod guard;
-mod platform;
 pub mod replace;
 
 use std::collections::HashSet;
@@ -14,7 +13,7 @@ use std::time::SystemTime;
 pub use depfile::Depfile;
 
 use crate::diagnostic::{Diagnostic, Problem};
-use crate::{parallel, rules};
+use crate::{parallel, platform, rules};
 use replace::{Staged, Target};
 
 /// One file that a run makes.

@@ -7,9 +7,8 @@ use std::time::SystemTime;
 
 use tempfile::TempPath;
 
-use super::platform;
 use crate::diagnostic::{Diagnostic, Problem};
-use crate::{paths, rules};
+use crate::{paths, platform, rules};
 
 const MAX_LINKS: usize = 40;
 

@@ -1,15 +1,13 @@
 //! One cookie, and the form or text that it marks.
 
-use std::sync::LazyLock;
-
-use memchr::memmem::Finder;
+use memchr::memchr_iter;
 
 use super::{Scan, line_end, starts_with_any_case};
 use crate::diagnostic::{Problem, Rule};
 use crate::lisp::{ReadError, ReadErrorKind, Value, text};
 use crate::rules;
 
-const MARK: &str = ";;;###";
+pub const MARK: &str = ";;;###";
 const WORD: &str = "autoload";
 /// A cookie's name becomes part of a file name, which cannot be longer.
 const MAX_NAME_BYTES: usize = 255;
@@ -34,12 +32,6 @@ pub enum Marked<'a> {
         line: &'a [u8],
         has_line_end: bool,
     },
-}
-
-/// The offsets in `text` where a cookie may start.
-pub fn marks(text: &[u8]) -> impl Iterator<Item = usize> {
-    static FINDER: LazyLock<Finder> = LazyLock::new(|| Finder::new(MARK));
-    FINDER.find_iter(text)
 }
 
 impl<'a> Cookie<'a> {
@@ -129,8 +121,7 @@ impl<'a> Scan<'a> {
     /// Emacs skips cookies between another one and its form, as the comments that they are.
     fn take_swallowed_text(&mut self, from: usize, to: usize) {
         let text = self.text;
-        for offset in marks(&text[from..to]).map(|at| from + at).filter(|at| text[at - 1] == b'\n')
-        {
+        for offset in memchr_iter(b'\n', &text[from..to]).map(|end| from + end + 1) {
             let Some(cookie) = self.cookie_at(offset) else { continue };
             let end = line_end(text, offset);
             if !matches!(text[cookie.end..end].trim_ascii(), [] | [b';', ..]) {

@@ -4,24 +4,29 @@ use std::sync::LazyLock;
 
 use memchr::memmem::Finder;
 
-use super::cookie::marks;
-use super::{Scan, line_start, prefixes, starts_with_any_case};
+use super::{Scan, line_end, prefixes, starts_with_any_case};
 use crate::lisp::skim::{Context, Skimmer};
 use crate::rules;
 
 impl Scan<'_> {
-    pub(super) fn find_cookies(&mut self) {
+    /// Returns the starts of the lines that follow a line with a plain cookie.
+    pub(super) fn find_cookies(&mut self, marks: impl Iterator<Item = usize>) -> Vec<usize> {
+        let mut marked_lines = Vec::new();
         let text = self.text;
         let (mut skimmer, mut as_emacs) = (Skimmer::new(text), Skimmer::like_syntax_table(text));
         let (mut taken, mut first_in_string) = (0, None);
-        let mut top_level = TopLevel { skimmer: Skimmer::new(text), passed: 0 };
-        for offset in marks(text) {
-            let start = self.indentation_start(offset).filter(|_| offset >= taken);
+        let mut passed = 0;
+        for offset in marks {
+            let start = self.indentation_start(offset);
+            if start == Some(offset) && starts_with_any_case(&text[offset..], ";;;###autoload") {
+                marked_lines.push(line_end(text, offset) + 1);
+            }
+            let start = start.filter(|_| offset >= taken);
             let Some((start, cookie)) = start.zip(self.cookie_at(offset)) else { continue };
             if let Context::String(quote) = skimmer.context_at(offset) {
                 first_in_string.get_or_insert(quote);
             } else if start < offset {
-                self.report_misplaced(cookie, top_level.includes(text, offset));
+                self.report_misplaced(cookie, is_top_level(text, &mut passed, offset));
             } else {
                 if skimmer.has_passed_bare_character && as_emacs.context_at(offset) != Context::Code
                 {
@@ -38,12 +43,13 @@ impl Scan<'_> {
             let message = "this string hides a cookie, and the file's quotes do not pair up";
             self.report(&rules::UNREADABLE_FORM, quote, message, "look for a missing `\"`");
         }
+        marked_lines
     }
 
-    pub(super) fn find_names(&mut self) {
-        static LINE_OPENING: LazyLock<Finder> = LazyLock::new(|| Finder::new("\n("));
+    pub(super) fn find_names(&mut self, marked_lines: &[usize]) {
         let text = self.text;
-        let mut passed = 0;
+        let (mut passed, mut marked_lines) = (0, marked_lines.iter().peekable());
+        static LINE_OPENING: LazyLock<Finder> = LazyLock::new(|| Finder::new("\n("));
         for start in [0].into_iter().chain(LINE_OPENING.find_iter(text).map(|end| end + 1)) {
             let Some((definer, name)) = prefixes::definition(text, start, b" \t\n") else {
                 continue;
@@ -52,8 +58,8 @@ impl Scan<'_> {
                 continue;
             }
             passed = name.end;
-            let previous_line = &text[line_start(text, start.saturating_sub(1))..start];
-            if !self.ignores(definer) && !starts_with_any_case(previous_line, ";;;###autoload") {
+            while marked_lines.next_if(|&&line| line < start).is_some() {}
+            if !self.ignores(definer) && marked_lines.peek() != Some(&&start) {
                 let name = self.reader.symbol_name_in(name);
                 self.names.extend(name);
             }
@@ -70,21 +76,14 @@ impl Scan<'_> {
     }
 }
 
-/// Tells whether rising offsets lie outside every list.
-struct TopLevel<'t> {
-    skimmer: Skimmer<'t>,
-    passed: usize,
-}
-
-impl TopLevel<'_> {
-    fn includes(&mut self, text: &[u8], offset: usize) -> bool {
-        while self.passed < offset {
-            self.passed = match text[self.passed] {
-                b'(' => self.skimmer.end_of_list(self.passed).unwrap_or(text.len()),
-                b';' => super::line_end(text, self.passed),
-                _ => self.passed + 1,
-            };
-        }
-        self.passed == offset
+/// Whether `offset` lies outside every list. `passed` is how far earlier calls have come.
+fn is_top_level(text: &[u8], passed: &mut usize, offset: usize) -> bool {
+    while *passed < offset {
+        *passed = match text[*passed] {
+            b'(' => Skimmer::end_of_list(text, *passed).unwrap_or(text.len()),
+            b';' => line_end(text, *passed),
+            _ => *passed + 1,
+        };
     }
+    *passed == offset
 }

@@ -7,6 +7,9 @@ pub mod locals;
 pub mod prefixes;
 mod top_level;
 
+use std::sync::LazyLock;
+
+use memchr::memmem::Finder;
 use memchr::{memchr, memrchr};
 
 pub use cookie::{Cookie, Marked};
@@ -39,12 +42,14 @@ pub fn scan<'a>(
         names: Vec::new(),
         problems: Vec::new(),
     };
+    static MARK: LazyLock<Finder> = LazyLock::new(|| Finder::new(cookie::MARK));
+    let marks = MARK.find_iter(text);
     if dialect.scans_top_level {
-        scan.walk_top_level();
+        scan.walk_top_level(marks);
     } else {
-        scan.find_cookies();
+        let marked_lines = scan.find_cookies(marks);
         if wants_names {
-            scan.find_names();
+            scan.find_names(&marked_lines);
         }
     }
     scan

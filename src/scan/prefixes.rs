@@ -5,29 +5,34 @@ use std::ops::Range;
 
 use super::starts_with_any_case;
 use crate::facts::Character;
+use crate::lisp::lanes::run_length;
 use crate::lisp::text;
+
+/// Keeps the scan linear in a file that has no gaps.
+const MAX_DEFINER_BYTES: usize = 1000;
 
 /// If `(defSOMETHING NAME ` is at `start`, the definer and the place of the name.
 ///
 /// The definer ends at one of `gaps`; where there are several kinds, any run of them is a gap.
-pub fn definition<'t>(
+#[inline(always)]
+pub fn definition<'t, const N: usize>(
     text: &'t [u8],
     start: usize,
-    gaps: &[u8],
+    gaps: &[u8; N],
 ) -> Option<(&'t [u8], Range<usize>)> {
     if !starts_with_any_case(&text[start..], "(def") {
         return None;
     }
-    let skip = |from: usize, accept: &dyn Fn(&u8) -> bool| {
-        from + text[from..].iter().take_while(|byte| accept(byte)).count()
-    };
-    let is_gap = |byte: &u8| gaps.iter().any(|gap| gap == byte);
-    let definer_end = skip(start + 4, &|byte| !is_gap(byte));
-    let gap_end =
-        if gaps.len() > 1 { skip(definer_end, &is_gap) } else { text.len().min(definer_end + 1) };
-    let name_start = skip(gap_end, &|byte| matches!(byte, b'\'' | b'('));
+    let reach = &text[start + 4..text.len().min(start + MAX_DEFINER_BYTES)];
+    let definer_end = start
+        + 4
+        + Some(run_length(reach, |lanes| lanes.any_of(gaps)))
+            .filter(|&length| length < reach.len())?;
+    let gap = if N > 1 { run_length(&text[definer_end..], |lanes| !lanes.any_of(gaps)) } else { 1 };
+    let gap_end = text.len().min(definer_end + gap);
+    let name_start = gap_end + run_length(&text[gap_end..], |lanes| !lanes.any_of(b"'("));
     let mut name_end =
-        skip(name_start, &|byte| !matches!(byte, b'\'' | b' ' | b'(' | b')' | b'"' | b'\n'));
+        name_start + run_length(&text[name_start..], |lanes| lanes.any_of(b"' ()\"\n"));
     if !matches!(text.get(name_end), Some(b' ' | b'\n')) {
         name_end =
             name_start + text[name_start..name_end].iter().rposition(|&byte| byte == b'\t')?;
@@ -44,6 +49,7 @@ pub fn cover<'n>(names: &[&'n [u8]]) -> Vec<&'n [u8]> {
     // Names under a root that says too little are grouped again by the character after it.
     let regrouped = names
         .iter()
+        .take_while(|_| !general.is_empty())
         .filter_map(|name| Some((*name, general.get(through_next_char(name, 0))?.text.len())));
     let branches = shared_beginnings(regrouped);
     let mut prefixes: Vec<_> =
@@ -68,7 +74,15 @@ fn shared_beginnings<'n>(
     names: impl Iterator<Item = (&'n [u8], usize)>,
 ) -> BTreeMap<&'n [u8], Shared<'n>> {
     let mut groups = BTreeMap::new();
+    let mut last_shared: &[u8] = &[];
     for (name, known) in names {
+        // Most names are like the one before.
+        if !last_shared.is_empty()
+            && name.len() > last_shared.len()
+            && name.starts_with(last_shared)
+        {
+            continue;
+        }
         let shared = groups
             .entry(through_next_char(name, known))
             .or_insert(Shared { text: name, is_a_name: true });
@@ -80,6 +94,7 @@ fn shared_beginnings<'n>(
             *shared = Shared { text: &name[..length], is_a_name: false };
         }
         shared.is_a_name |= name.len() == shared.text.len();
+        last_shared = if shared.text.len() > known { shared.text } else { &[] };
     }
     groups
 }

@@ -11,14 +11,15 @@ use std::io::{self, Read};
 use std::time::SystemTime;
 
 use flate2::bufread::MultiGzDecoder;
+use memmap2::MmapMut;
 
 use crate::diagnostic::{self, Diagnostic, Problem};
 use crate::discover::SourceFile;
-use crate::rules;
+use crate::{platform, rules};
 
 const MAX_SOURCE_BYTES: usize = 256 << 20;
 /// A buffer that has grown past this is freed, not kept for the next file.
-const MAX_KEPT_BYTES: usize = 8 << 20;
+const KEPT_BYTES: usize = 8 << 20;
 
 #[derive(Default)]
 pub struct Source<'b> {
@@ -31,15 +32,16 @@ pub struct Source<'b> {
 }
 
 thread_local! {
-    static BUFFERS: Cell<[Vec<u8>; 2]> = Cell::default();
+    static BUFFERS: Cell<[Buffer; 2]> = Cell::default();
 }
 
 /// Calls `work` with the text of `file`, which lies in a buffer that the next file reuses.
 pub fn with_text<R>(file: &SourceFile, work: impl FnOnce(Result<Source, Problem>) -> R) -> R {
     let mut buffers = BUFFERS.take();
     let result = work(load(file, &mut buffers));
-    BUFFERS
-        .set(buffers.map(|buffer| if buffer.len() > MAX_KEPT_BYTES { Vec::new() } else { buffer }));
+    BUFFERS.set(
+        buffers.map(|buffer| if buffer.len() > KEPT_BYTES { Buffer::default() } else { buffer }),
+    );
     result
 }
 
@@ -50,7 +52,7 @@ pub fn locate(file: &SourceFile, problems: Vec<Problem>) -> Vec<Diagnostic> {
     })
 }
 
-fn load<'b>(file: &'b SourceFile, buffers: &'b mut [Vec<u8>; 2]) -> Result<Source<'b>, Problem> {
+fn load<'b>(file: &'b SourceFile, buffers: &'b mut [Buffer; 2]) -> Result<Source<'b>, Problem> {
     let [stored, inflated] = buffers;
     let (mut bytes, modified) = match &file.content {
         Some(content) => (&**content, None),
@@ -83,32 +85,48 @@ fn too_large() -> Problem {
 
 fn read<'b>(
     file: &SourceFile,
-    buffer: &'b mut Vec<u8>,
+    buffer: &'b mut Buffer,
 ) -> Result<(&'b [u8], Option<SystemTime>), Problem> {
     let failed = |error| Problem::io("read", &error);
     let mut handle = File::open(&file.path).map_err(failed)?;
     let metadata = handle.metadata().map_err(failed)?;
     let length = usize::try_from(metadata.len()).ok().filter(|&length| length <= MAX_SOURCE_BYTES);
-    let bytes = room(buffer, length.ok_or_else(too_large)?);
+    let bytes = buffer.room(0, length.ok_or_else(too_large)?).map_err(failed)?;
     handle.read_exact(bytes).map_err(failed)?;
     Ok((bytes, metadata.modified().ok()))
 }
 
 /// Inflates all of `compressed`, or a little more than the limit.
-fn gunzip<'b>(compressed: &[u8], buffer: &'b mut Vec<u8>) -> io::Result<&'b [u8]> {
+fn gunzip<'b>(compressed: &[u8], buffer: &'b mut Buffer) -> io::Result<&'b [u8]> {
     let mut decoder = MultiGzDecoder::new(compressed);
     let mut length = 0;
     while length <= MAX_SOURCE_BYTES {
-        match decoder.read(&mut room(buffer, length + (1 << 20))[length..])? {
+        match decoder.read(&mut buffer.room(length, length + (1 << 18))?[length..])? {
             0 => break,
             count => length += count,
         }
     }
-    Ok(&buffer[..length])
+    Ok(buffer.room(length, length)?)
 }
 
-/// The buffer never shrinks, so that it is zeroed only once.
-fn room(buffer: &mut Vec<u8>, length: usize) -> &mut [u8] {
-    buffer.resize(length.max(buffer.len()), 0);
-    &mut buffer[..length]
+#[derive(Default)]
+struct Buffer(Option<MmapMut>);
+
+impl Buffer {
+    fn len(&self) -> usize {
+        self.0.as_ref().map_or(0, |memory| memory.len())
+    }
+
+    /// The first `length` bytes, of which the first `kept` are as they were.
+    fn room(&mut self, kept: usize, length: usize) -> io::Result<&mut [u8]> {
+        let memory = match self.0.take() {
+            Some(memory) if memory.len() >= length => memory,
+            smaller => {
+                let mut larger = platform::buffer(length)?;
+                larger[..kept].copy_from_slice(&smaller.as_deref().unwrap_or_default()[..kept]);
+                larger
+            }
+        };
+        Ok(&mut self.0.insert(memory)[..length])
+    }
 }

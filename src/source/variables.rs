@@ -46,7 +46,10 @@ pub struct Block {
 pub fn block(text: &[u8]) -> Option<Block> {
     const LABEL: &str = "Local Variables";
     let tail = text.len().saturating_sub(BLOCK_REACH);
-    let page = tail + memmem::rfind(&text[tail..], b"\n\x0c").unwrap_or(0);
+    let page = tail
+        + memchr_iter(b'\x0c', &text[tail..])
+            .rfind(|&at| text[..tail + at].ends_with(b"\n"))
+            .unwrap_or(0);
     let after = page + after_label(&text[page..], LABEL).next()?;
     let offset = after - LABEL.len() - 1;
     let prefix = &text[memrchr(b'\n', &text[..offset]).map_or(0, |end| end + 1)..offset];

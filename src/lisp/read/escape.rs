@@ -1,9 +1,8 @@
 //! Reads strings and character literals, with their backslash escapes.
 
-use memchr::memchr2;
-
-use super::{ReadErrorKind, Reader, Result, ends_symbol};
+use super::{Reader, Result, ends_symbol};
 use crate::lisp::Value;
+use crate::lisp::lanes::run_length;
 use crate::lisp::text::{self, MAX_CHAR, RAW_BYTE_BASE, REPLACEMENT};
 
 const ALT: u32 = 1 << 22;
@@ -46,34 +45,31 @@ impl<'a> Reader<'a> {
 
     pub(super) fn string(&mut self) -> Result<Value<'a>> {
         self.position += 1;
-        let mut bytes = Vec::new();
+        self.scratch.clear();
         loop {
             let rest = self.rest();
-            let Some(length) = memchr2(b'"', b'\\', rest) else {
-                return self.fail(ReadErrorKind::EndOfInput);
-            };
-            let (run, is_last) = (&rest[..length], rest[length] == b'"');
-            let is_clean = run.is_ascii() || text::first_undecodable(run).is_none();
-            if is_clean && is_last && bytes.is_empty() {
-                self.position += length + 1;
+            let run = &rest[..run_length(rest, |lanes| lanes.any_of(b"\"\\") | lanes.non_ascii())];
+            self.position += run.len();
+            let is_last = self.eat(b"\"");
+            if is_last && self.scratch.is_empty() {
                 return Ok(self.heap.borrowed_string(run));
             }
-            let end = self.position + length;
-            if is_clean {
-                bytes.extend_from_slice(run);
-            } else {
-                while self.position < end {
-                    text::push_char(&mut bytes, self.next_char()?);
+            self.scratch.extend_from_slice(run);
+            let char = match rest[run.len()..] {
+                _ if is_last => return Ok(self.heap.string(&self.scratch)),
+                [b'\\', simple @ (b'\\' | b'"' | b's' | b'\n' | b' '), ..] => {
+                    self.position += 2;
+                    self.scratch.extend(match simple {
+                        b's' => Some(b' '),
+                        b'\n' | b' ' => None,
+                        _ => Some(simple),
+                    });
+                    continue;
                 }
-            }
-            self.position = end + 1;
-            if is_last {
-                return Ok(self.heap.string(bytes));
-            } else if self.eat(b"s") {
-                bytes.push(b' ');
-            } else if !self.eat(b"\n") && !self.eat(b" ") {
-                text::push_char(&mut bytes, self.escape_in_string()?);
-            }
+                _ if self.eat(b"\\") => self.escape_in_string()?,
+                _ => self.next_char()?,
+            };
+            text::push_char(&mut self.scratch, char);
         }
     }
 

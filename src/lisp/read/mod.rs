@@ -4,12 +4,14 @@ mod escape;
 mod hash_syntax;
 mod labels;
 
+use std::cell::Cell;
 use std::fmt;
 use std::ops::Range;
 
 use memchr::memchr;
 
-use super::{ArrayKind, Cons, Flaw, Heap, MAX_DEPTH, Value, number, text};
+use super::lanes::run_length;
+use super::{ArrayKind, Flaw, Heap, MAX_DEPTH, Value, number, text};
 
 const NO_BREAK_SPACE: &[u8] = "\u{A0}".as_bytes();
 
@@ -54,22 +56,14 @@ pub struct Reader<'a> {
     pub undecodable: Option<usize>,
     depth: usize,
     labels: labels::Labels<'a>,
+    /// Where strings with escapes are put together.
+    scratch: Vec<u8>,
 }
 
 /// Whether an ASCII byte cannot be part of a symbol unless it is escaped.
 pub const fn ends_symbol(byte: u8) -> bool {
     matches!(byte, 0..=b' ' | b'"' | b'\'' | b';' | b'#' | b'(' | b')' | b'[' | b']' | b'`' | b',')
 }
-
-const IS_PLAIN_IN_SYMBOL: [bool; 256] = {
-    let mut table = [false; 256];
-    let mut byte = 0;
-    while byte < 128 {
-        table[byte as usize] = !ends_symbol(byte) && byte != b'\\';
-        byte += 1;
-    }
-    table
-};
 
 impl<'a> Reader<'a> {
     pub fn new(heap: Heap<'a>, text: &'a [u8]) -> Self {
@@ -81,6 +75,7 @@ impl<'a> Reader<'a> {
             shorthands: Vec::new(),
             undecodable: None,
             depth: 0,
+            scratch: Vec::new(),
             labels,
         }
     }
@@ -115,7 +110,10 @@ impl<'a> Reader<'a> {
     pub fn symbol_name_in(&mut self, range: Range<usize>) -> Option<&'a [u8]> {
         let whole = self.text;
         self.text = &whole[..range.end];
-        let symbol = self.read_at(range.start).ok();
+        (self.position, self.undecodable, self.depth) = (range.start, None, 0);
+        let slot = Cell::default();
+        let symbol =
+            self.peek().and_then(|byte| self.form_into(&slot, byte).ok()).map(|()| slot.get());
         self.text = whole;
         match self.undecodable {
             Some(_) => Some(&whole[range]),
@@ -128,11 +126,11 @@ impl<'a> Reader<'a> {
         self.next_significant().is_some()
     }
 
-    #[inline]
+    #[inline(always)]
     fn next_significant(&mut self) -> Option<u8> {
         loop {
+            self.position += run_length(self.rest(), |lanes| !lanes.up_to(b' '));
             match self.peek()? {
-                0..=b' ' => self.position += 1,
                 b';' => self.skip_line(),
                 b'#' if self.rest().starts_with(b"#!") => self.skip_line(),
                 0xC2 if self.rest().starts_with(NO_BREAK_SPACE) => self.position += 2,
@@ -187,41 +185,55 @@ impl<'a> Reader<'a> {
     }
 
     fn form(&mut self) -> Result<Value<'a>> {
+        let slot = Cell::default();
         match self.next_significant() {
-            Some(byte) => self.form_starting_with(byte),
+            Some(byte) => self.form_into(&slot, byte).map(|()| slot.get()),
             None => self.fail(ReadErrorKind::EndOfInput),
         }
     }
 
-    #[inline]
-    fn form_starting_with(&mut self, byte: u8) -> Result<Value<'a>> {
+    /// Reads the form that starts with `byte`. Storing it where it belongs saves a stalling copy.
+    #[inline(always)]
+    fn form_into(&mut self, slot: &Cell<Value<'a>>, byte: u8) -> Result<()> {
         match byte {
-            b'(' | b'[' | b'#' | b'\'' | b'`' | b',' => self.nested(byte),
-            b')' | b']' => self.invalid("a closing bracket that closes nothing"),
-            b'"' => self.string(),
-            b'?' => self.character(),
-            b'.' if self.is_at_dot() => self.invalid("a dot in the wrong place"),
-            _ => self.symbol_or_number(),
+            b'(' => self.deeper(|this| this.list_into(slot))?,
+            b'[' | b'#' | b'\'' | b'`' | b',' => slot.set(self.deeper(|this| this.prefixed(byte))?),
+            b')' | b']' => return self.invalid("a closing bracket that closes nothing"),
+            b'"' => slot.set(self.string()?),
+            b'?' => slot.set(self.character()?),
+            b'.' if self.is_at_dot() => return self.invalid("a dot in the wrong place"),
+            _ => match self.token()? {
+                (name, false) if let Some(number) = number::parse(self.heap, name) => {
+                    slot.set(number)
+                }
+                (name, _) if !self.shorthands.is_empty() => slot.set(self.longhand(name)),
+                ("nil", _) => slot.set(Value::Nil),
+                (name, _) => slot.set(Value::Symbol(name)),
+            },
         }
+        Ok(())
     }
 
-    fn nested(&mut self, opener: u8) -> Result<Value<'a>> {
+    /// Passes an opening byte, and reads what is inside it.
+    #[inline(always)]
+    fn deeper<T>(&mut self, inside: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         if self.depth == MAX_DEPTH {
             return self.fail(ReadErrorKind::TooDeep);
         }
         self.depth += 1;
         self.position += 1;
-        let value = match opener {
-            b'(' => self.list(),
+        inside(self).inspect(|_| self.depth -= 1)
+    }
+
+    fn prefixed(&mut self, prefix: u8) -> Result<Value<'a>> {
+        match prefix {
             b'[' => self.array(ArrayKind::Vector),
             b'#' => self.hash_syntax(),
             b'\'' => self.wrapped("quote"),
             b'`' => self.wrapped("`"),
             _ if self.eat(b"@") => self.wrapped(",@"),
             _ => self.wrapped(","),
-        };
-        self.depth -= 1;
-        value
+        }
     }
 
     fn wrapped(&mut self, operator: &'static str) -> Result<Value<'a>> {
@@ -238,32 +250,32 @@ impl<'a> Reader<'a> {
         }
     }
 
-    fn list(&mut self) -> Result<Value<'a>> {
-        let mut list = Value::Nil;
-        let mut last: Option<&Cons> = None;
+    /// `list` holds nil at first.
+    fn list_into(&mut self, list: &Cell<Value<'a>>) -> Result<()> {
+        let mut end = list;
         loop {
-            let element = match (self.next_significant(), last) {
-                (None, _) => return self.fail(ReadErrorKind::EndOfInput),
-                (Some(b')'), _) => {
+            match self.next_significant() {
+                None => return self.fail(ReadErrorKind::EndOfInput),
+                Some(b')') => {
                     self.position += 1;
-                    return Ok(list);
+                    return Ok(());
                 }
-                (Some(b'.'), Some(last)) if self.is_at_dot() => {
-                    return self.dotted_tail(last).map(|()| list);
+                Some(b'.') if !list.get().is_nil() && self.is_at_dot() => {
+                    return self.dotted_tail(end);
                 }
-                (Some(byte), _) => self.form_starting_with(byte)?,
-            };
-            let cell = self.heap.cell(element, Value::Nil);
-            match last.replace(cell) {
-                Some(previous) => previous.cdr.set(Value::Cons(cell)),
-                None => list = Value::Cons(cell),
+                Some(byte) => {
+                    let cell = self.heap.cell(Value::Nil, Value::Nil);
+                    end.set(Value::Cons(cell));
+                    end = &cell.cdr;
+                    self.form_into(&cell.car, byte)?;
+                }
             }
         }
     }
 
-    fn dotted_tail(&mut self, last: &Cons<'a>) -> Result<()> {
+    fn dotted_tail(&mut self, end: &Cell<Value<'a>>) -> Result<()> {
         self.position += 1;
-        last.cdr.set(self.form()?);
+        end.set(self.form()?);
         match self.skip_blank() {
             false => self.fail(ReadErrorKind::EndOfInput),
             true if self.eat(b")") => Ok(()),
@@ -285,19 +297,6 @@ impl<'a> Reader<'a> {
         Ok(items)
     }
 
-    #[inline]
-    fn symbol_or_number(&mut self) -> Result<Value<'a>> {
-        let (name, is_escaped) = self.token()?;
-        if !is_escaped && let Some(number) = number::parse(self.heap, name) {
-            return Ok(number);
-        }
-        Ok(match name {
-            _ if !self.shorthands.is_empty() => self.longhand(name),
-            "nil" => Value::Nil,
-            _ => Value::Symbol(name),
-        })
-    }
-
     fn longhand(&self, name: &str) -> Value<'a> {
         // Names such as `-` and `/=` are never shorthands.
         let is_operator = name.bytes().all(|byte| b"^*+-/<=>_|".contains(&byte));
@@ -309,10 +308,16 @@ impl<'a> Reader<'a> {
     }
 
     /// The text of a symbol or number, and whether it had a backslash.
-    #[inline]
+    #[inline(always)]
     fn token(&mut self) -> Result<(&'a str, bool)> {
-        let plain = self.take_while(|byte| IS_PLAIN_IN_SYMBOL[usize::from(byte)]);
-        let plain = str::from_utf8(plain).unwrap_or_default();
+        let rest = self.rest();
+        let length = run_length(rest, |lanes| {
+            lanes.up_to(b' ') | lanes.non_ascii() | lanes.any_of(b"\"';#()[]`,\\")
+        });
+        self.position += length;
+        // SAFETY: the run ends at the first byte that is not ASCII. Checking it again costs 5% of a
+        // whole run on Emacs's tree.
+        let plain = unsafe { str::from_utf8_unchecked(&rest[..length]) };
         match self.peek() {
             Some(b'\\' | 0x80..) => self.unusual_token(plain),
             _ => Ok((plain, false)),
