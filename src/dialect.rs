@@ -147,7 +147,11 @@ const LATELY_IGNORED: &[&str] = &[
 
 static EMACS_30: Dialect = Dialect {
     layout: Layout::Loaddefs,
-    print_style: PrintStyle { escapes_inner_punctuation: false, shows_table_size: false },
+    print_style: PrintStyle {
+        escapes_inner_punctuation: false,
+        shows_table_size: false,
+        reverses_text_properties: false,
+    },
     startup: &facts::STARTUP_30,
     load_path_form: texts::LOAD_PATH_FORM,
     packages_provide_feature: true,
@@ -177,7 +181,11 @@ static EMACS_30: Dialect = Dialect {
 
 static EMACS_28: Dialect = Dialect {
     layout: Layout::Autoload,
-    print_style: PrintStyle { escapes_inner_punctuation: true, shows_table_size: true },
+    print_style: PrintStyle {
+        escapes_inner_punctuation: true,
+        shows_table_size: true,
+        reverses_text_properties: true,
+    },
     startup: &facts::STARTUP_28,
     load_path_form: texts::OLD_LOAD_PATH_FORM,
     packages_provide_feature: false,

@@ -11,11 +11,10 @@ mod primitives;
 mod scope;
 
 use std::collections::HashMap;
-use std::thread;
 
 pub use library::{Library, declares_marking, mentions_marking};
 
-use crate::lisp::{Flaw, Heap, PrintStyle, Printer, Value};
+use crate::lisp::{Flaw, Heap, PrintStyle, Printer, Value, descend};
 use library::Kind;
 use primitives::{Compiled, MatchData};
 use scope::Scope;
@@ -24,15 +23,6 @@ use scope::Scope;
 const MAX_STEPS: usize = 1_000_000;
 const MAX_DEPTH: usize = 1600;
 const MAX_MEMORY: usize = 64 << 20;
-const STACK_BYTES: usize = 128 << 20;
-
-/// Runs `work` on a stack that holds evaluation at its deepest.
-pub fn on_large_stack(work: impl FnOnce() + Send) {
-    thread::scope(|scope| {
-        let thread = thread::Builder::new().stack_size(STACK_BYTES).spawn_scoped(scope, work);
-        thread.expect("the system starts a thread");
-    });
-}
 
 /// Why evaluation did not give a value.
 enum Stop<'a> {
@@ -201,7 +191,7 @@ impl<'a> Evaluator<'a> {
         self.charge(1)?;
         self.reserve(0)?;
         self.depth += 1;
-        let outcome = work(self);
+        let outcome = descend(self.depth, || work(self));
         self.depth -= 1;
         outcome
     }
@@ -320,10 +310,12 @@ impl<'a> Evaluator<'a> {
 #[cfg(test)]
 #[test]
 fn every_form_and_primitive_has_a_case_for_emacs() {
-    let cases = include_str!("../../testdata/eval/cases.el");
+    let cases = include_str!("../../testdata/eval/input/cases.el");
     let is_tried =
         |name: &&str| [" ", ")"].iter().any(|end| cases.contains(&format!("({name}{end}")));
-    let untried: Vec<_> =
+    let mut untried: Vec<_> =
         forms::names().chain(primitives::names()).filter(|name| !is_tried(name)).collect();
-    assert_eq!(untried, ["`"], "only backquote is written without its name");
+    untried.sort_unstable();
+    // Backquote is written without its name, and the other two are new names in Emacs 31.
+    assert_eq!(untried, ["`", "decf", "incf"]);
 }

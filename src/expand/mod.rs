@@ -42,6 +42,7 @@ pub struct Notes {
     /// The form was copied for want of the evaluator, but its head may be a marked macro.
     pub may_be_marked: Option<String>,
     pub needs_parent_structure: bool,
+    last_macro: Option<String>,
 }
 
 enum Step<'a> {
@@ -60,6 +61,10 @@ impl From<Flaw> for Problem {
 
 fn malformed(message: impl ToString) -> Problem {
     Problem::new(&rules::MALFORMED_DEFINER, message)
+}
+
+fn cannot_expand(name: &str, cause: &str) -> Problem {
+    Problem::new(&rules::CANNOT_EXPAND, format!("cannot expand the macro `{name}`: {cause}"))
 }
 
 /// The name that `form` defines.
@@ -110,10 +115,12 @@ impl<'a> Expander<'a, '_> {
                 || head == "eval-and-compile" && self.dialect.unwraps_eval_and_compile
         };
         match form.head().unwrap_or_default() {
-            head if nesting > MAX_NESTING => {
-                let message =
-                    format!("expansions nest past the limit of {MAX_NESTING} at `{head}`");
-                return Err(Problem::new(&rules::CANNOT_EXPAND, message));
+            _ if nesting > MAX_NESTING => {
+                let cause = format!("expansions nest past the limit of {MAX_NESTING} levels");
+                return Err(cannot_expand(
+                    self.notes.last_macro.as_deref().unwrap_or("progn"),
+                    &cause,
+                ));
             }
             "defalias" if is_inner => out.push(self.autoload_for_alias(form)?),
             head if is_inner && is_sequence(head) => {
@@ -179,11 +186,10 @@ impl<'a> Expander<'a, '_> {
             self.notes.may_be_marked = Some(head.to_owned());
             return Ok(None);
         };
-        let expansion = evaluator.expand_if_marked(head, form).map_err(|cause| {
-            let message = format!("cannot expand the macro `{head}`: {cause}");
-            Problem::new(&rules::CANNOT_EXPAND, message)
-        })?;
+        let expansion =
+            evaluator.expand_if_marked(head, form).map_err(|cause| cannot_expand(head, &cause))?;
         if expansion.is_some() {
+            self.notes.last_macro = Some(head.to_owned());
             self.notes.known_since = Some(Major::FIRST_WITH_MARKED_MACROS);
         }
         // Emacs takes a macro that expands to itself for a plain form.

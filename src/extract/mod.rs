@@ -15,7 +15,7 @@ pub use section::{Entry, Section};
 use crate::diagnostic::Diagnostic;
 use crate::dialect::{Dialect, Major};
 use crate::discover::{self, Place, SourceFile};
-use crate::eval::{self, Evaluator, Library};
+use crate::eval::{Evaluator, Library};
 use crate::lisp::Heap;
 use crate::{Options, parallel, source};
 
@@ -86,7 +86,7 @@ pub fn all<T: Send + Default>(
         .iter()
         .any(|file| file.needs_parent_structure || may_find_marks && !file.may_be_marked.is_empty())
     {
-        eval::on_large_stack(|| again_with_evaluator(files, &prefixes, job, &mut extracted));
+        again_with_evaluator(files, &prefixes, job, &mut extracted);
     }
     (extracted, inspected)
 }

@@ -2,7 +2,7 @@
 
 use crate::diagnostic::Problem;
 use crate::discover::Place;
-use crate::lisp::{Heap, ReadErrorKind, Reader, Value, ends_symbol};
+use crate::lisp::{Heap, ReadError, ReadErrorKind, Reader, Value, ends_symbol};
 use crate::rules;
 
 #[derive(Default)]
@@ -63,20 +63,27 @@ impl Section {
         for entry in self.entries.iter().filter(|entry| wanted(entry)) {
             reader.position = reader.position.max(entry.start);
             while reader.skip_blank() && reader.position < entry.end {
-                let form = reader.read().map_err(|error| {
-                    let help = match error.kind {
-                        ReadErrorKind::EndOfInput => {
-                            "close it, or start each of its lines with a cookie"
-                        }
-                        _ => "correct the text after the cookie",
-                    };
-                    Problem::new(&rules::UNREADABLE_FORM, error).at(entry.form).help(help)
-                })?;
+                let form = reader.read().map_err(|error| unreadable(entry, &error))?;
+                // Ending within a later cookie's form would turn the rest of that inside out.
+                let last = self.entries.partition_point(|other| other.end < reader.position);
+                if entry.is_text && self.entries.get(last).is_some_and(|last| !last.is_text) {
+                    return Err(unreadable(
+                        entry,
+                        &ReadError { offset: 0, kind: ReadErrorKind::EndOfInput },
+                    ));
+                }
                 visit(*entry, form);
             }
         }
         Ok(())
     }
+}
+
+fn unreadable(entry: &Entry, error: &ReadError) -> Problem {
+    Problem::new(&rules::UNREADABLE_FORM, error).at(entry.form).help(match error.kind {
+        ReadErrorKind::EndOfInput => "close it, or start each of its lines with a cookie",
+        _ => "correct the text after the cookie",
+    })
 }
 
 fn stray_word(entry: Entry, text: &[u8], source: &[u8]) -> Problem {

@@ -17,7 +17,7 @@ use bumpalo::Bump;
 pub use fix::apply_fixes;
 
 use crate::diagnostic::{Diagnostic, Problem, Rule};
-use crate::lisp::Heap;
+use crate::lisp::{Heap, with_stack};
 use crate::{Error, Options, definitions, parallel, project, rules, source};
 use context::{Checker, Everything, Inspection};
 
@@ -46,20 +46,22 @@ pub fn lint(sources: &[impl AsRef<Path>], options: &Options) -> Result<Vec<Diagn
     let everything = Everything::new(&units);
     let own: Vec<_> = units.iter().enumerate().filter(|(_, unit)| !unit.is_dependency).collect();
     let findings = parallel::map(&own, 1, |&(number, unit)| {
-        let arena = Bump::new();
-        let mut checker = Checker::new(Heap(&arena), unit, number, &everything);
-        let statements = checker.statements();
-        cookies::check(&mut checker, &statements);
-        startup::check(&mut checker, &statements);
-        targets::check(&mut checker, &statements);
-        hand_written::check(&mut checker, &statements);
-        layout::check(&mut checker);
-        checker
-            .problems
-            .into_iter()
-            .enumerate()
-            .flat_map(|(file, problems)| located(unit, file, problems))
-            .collect::<Vec<_>>()
+        with_stack(|| {
+            let arena = Bump::new();
+            let mut checker = Checker::new(Heap(&arena), unit, number, &everything);
+            let statements = checker.statements();
+            cookies::check(&mut checker, &statements);
+            startup::check(&mut checker, &statements);
+            targets::check(&mut checker, &statements);
+            hand_written::check(&mut checker, &statements);
+            layout::check(&mut checker);
+            checker
+                .problems
+                .into_iter()
+                .enumerate()
+                .flat_map(|(file, problems)| located(unit, file, problems))
+                .collect::<Vec<_>>()
+        })
     });
     Ok(findings.concat())
 }

@@ -19,5 +19,16 @@ pub const MAX_DEPTH: usize = 1000;
 /// The most bytes that one form may print as.
 pub const MAX_FORM_BYTES: usize = 16 << 20;
 
+/// Runs one step of a recursion that is `depth` deep, on more stack if little is left.
+#[inline(always)]
+pub fn descend<T>(depth: usize, step: impl FnOnce() -> T) -> T {
+    if depth < 50 { step() } else { with_stack(step) }
+}
+
+/// Runs `work` with enough stack left to recurse through a form of any allowed depth.
+pub fn with_stack<T>(work: impl FnOnce() -> T) -> T {
+    stacker::maybe_grow(MAX_DEPTH * 4096, MAX_DEPTH * 16384, work)
+}
+
 #[cfg(test)]
 mod tests;

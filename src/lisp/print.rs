@@ -3,7 +3,7 @@
 use std::io::Write;
 
 use super::lanes::{Lanes, run_length};
-use super::{ArrayKind, Flaw, HashTable, LispString, Value, ends_symbol, number, text};
+use super::{ArrayKind, Flaw, HashTable, LispString, Value, descend, ends_symbol, number, text};
 use super::{MAX_DEPTH, MAX_FORM_BYTES};
 
 /// How printers differ between versions of Emacs.
@@ -13,6 +13,7 @@ pub struct PrintStyle {
     pub escapes_inner_punctuation: bool,
     /// Whether a hash table shows its size and its rehash settings.
     pub shows_table_size: bool,
+    pub reverses_text_properties: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -92,7 +93,7 @@ impl Job<'_> {
             _ if self.depth == MAX_DEPTH => return Err(Flaw::TooDeep),
             _ => {
                 self.depth += 1;
-                self.container(value)?;
+                descend(self.depth, || self.container(value))?;
                 self.depth -= 1;
             }
         }
@@ -220,7 +221,11 @@ impl Job<'_> {
         self.quoted(string.bytes);
         for (range, plist) in string.properties {
             self.display(format_args!(" {} {} ", range.start, range.end));
-            self.value(*plist)?;
+            let mut pairs: Vec<_> = plist.pairs().collect();
+            if self.printer.style.reverses_text_properties {
+                pairs.reverse();
+            }
+            self.sequence("(", pairs.into_iter().flat_map(<[_; 2]>::from), ")")?;
         }
         self.text(")");
         Ok(())

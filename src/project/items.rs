@@ -67,9 +67,12 @@ pub fn of(extracted: &[Extracted]) -> Vec<Item> {
                 Heap(&arena),
                 |_| true,
                 |entry, form| {
-                    collect(form, &mut |item| {
-                        items.push(Item { file, entry, is_in_main_output, ..item })
-                    });
+                    items.extend(defined_in(form).into_iter().map(|item| Item {
+                        file,
+                        entry,
+                        is_in_main_output,
+                        ..item
+                    }));
                 },
             );
         }
@@ -87,15 +90,18 @@ pub fn of(extracted: &[Extracted]) -> Vec<Item> {
     by_file.concat()
 }
 
-fn collect(form: Value, add: &mut impl FnMut(Item)) {
-    match form.head() {
-        Some(
-            "progn" | "prog1" | "eval-and-compile" | "with-no-warnings" | "when" | "unless" | "if",
-        ) => {
-            form.cdr().iter().for_each(|part| collect(part, add));
+fn defined_in(form: Value) -> Vec<Item> {
+    const WRAPPERS: [&str; 7] =
+        ["progn", "prog1", "eval-and-compile", "with-no-warnings", "when", "unless", "if"];
+    let (mut items, mut pending) = (Vec::new(), vec![form]);
+    while let Some(form) = pending.pop() {
+        match form.head().is_some_and(|head| WRAPPERS.contains(&head)) {
+            true => pending.extend(form.cdr().iter()),
+            false => items.extend(Item::defined_by(form)),
         }
-        _ => Item::defined_by(form).into_iter().for_each(add),
     }
+    items.reverse();
+    items
 }
 
 impl Item {

@@ -80,6 +80,13 @@ impl Locals {
                 self.problems.push(problem.help("remove the line"));
             }
             _ if value.is_nil() => {}
+            DESTINATION if value.bytes()?.starts_with(b"~/") => {
+                let problem = Problem::new(
+                    &rules::UNSAFE_OUTPUT,
+                    "this sends autoloads to the home directory",
+                );
+                self.problems.push(problem.at(offset).help("name a file inside the project"));
+            }
             DESTINATION => self.destination = Some((string(value)?, offset)),
             LOAD_NAME => self.load_name = Some(string(value)?),
             // On visiting a file, only a safe value is obeyed.

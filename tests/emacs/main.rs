@@ -4,6 +4,8 @@
 mod builds;
 #[path = "../common/mod.rs"]
 mod common;
+mod goldens;
+mod lint;
 mod loading;
 mod random;
 mod random_forms;

@@ -72,7 +72,7 @@ fn tree_with_versions_exclusions_and_extra_data() {
     );
 }
 
-fn corpus() -> (Sandbox, Vec<String>) {
+pub fn corpus() -> (Sandbox, Vec<String>) {
     let sandbox = Sandbox::copy_of(&input("corpus"));
     let names: Vec<_> = fs::read_dir(sandbox.path(""))
         .unwrap()
@@ -82,7 +82,7 @@ fn corpus() -> (Sandbox, Vec<String>) {
     (sandbox, names)
 }
 
-fn run_package(sandbox: &Sandbox, flag: &str, names: &[String]) {
+pub fn run_package(sandbox: &Sandbox, flag: &str, names: &[String]) {
     Outcome::of(sandbox.command(PROGRAM).args(["package", flag]).args(names)).exits(0);
 }
 

@@ -1,6 +1,7 @@
 //! Types, equality, integers, symbols, calls, and helpers for writing macros.
 
 use super::{ANY, Arguments, Table};
+use crate::eval::scope::Scope;
 use crate::eval::{Evaluator, Outcome, Stop, refuse, wrong_type};
 use crate::expand::function::split_header;
 use crate::lisp::Value;
@@ -94,8 +95,9 @@ pub const TABLE: Table = &[
             "(lambda (&rest more) (apply '#0# (append '#1# more)))",
             &[a[0], e.heap.list(a.all[1..].iter().copied())],
         );
-        e.function_value(lambda, crate::eval::scope::Scope::EMPTY)
+        e.function_value(lambda, Scope::EMPTY)
     }),
+    ("eval", 1..=2, |e, a| e.eval(a[0], Scope::EMPTY)),
     ("throw", 2..=2, |_, a| Err(Stop::Throw { tag: a[0], value: a[1] })),
     ("macroexp-parse-body", 1..=1, |e, a| {
         e.elements(a[0])?;

@@ -171,7 +171,8 @@ fn in_case_of(matched: &str, replacement: String) -> String {
         !initial.is_empty() && initial.iter().all(|(char, _)| char.is_uppercase());
     match (has_long_word, has_capital_initials) {
         (true, _) if !matched.contains(char::is_lowercase) => replacement.to_uppercase(),
-        (_, true) => capitalize(&replacement, false),
+        (true, true) => capitalize(&replacement, false),
+        (false, true) => replacement.to_uppercase(),
         _ => replacement,
     }
 }

@@ -70,6 +70,16 @@ pub const TABLE: Table = &[
             .map(|(index, item)| e.call(a[0], &[item, index.into()]));
         results.collect::<Outcome<Vec<_>>>().map(|results| e.heap.list(results))
     }),
+    ("map-apply", 2..=2, |e, a| {
+        let items = e.elements(a[1])?;
+        let pairs: Vec<_> = if a[1].car().is_cons() {
+            items.iter().map(|pair| (pair.car(), pair.cdr())).collect()
+        } else {
+            a[1].pairs().collect()
+        };
+        let results = pairs.into_iter().map(|(key, value)| e.call(a[0], &[key, value]));
+        results.collect::<Outcome<Vec<_>>>().map(|results| e.heap.list(results))
+    }),
     ("mapconcat", 2..=3, |e, a| {
         let results = map(e, Arguments { all: &a.all[..2], ..a })?;
         let parts: Vec<_> = results.into_iter().flat_map(|part| [a[2], part]).skip(1).collect();

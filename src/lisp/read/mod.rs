@@ -11,7 +11,7 @@ use std::ops::Range;
 use memchr::memchr;
 
 use super::lanes::run_length;
-use super::{ArrayKind, Flaw, Heap, MAX_DEPTH, Value, number, text};
+use super::{ArrayKind, Flaw, Heap, MAX_DEPTH, Value, descend, number, text};
 
 const NO_BREAK_SPACE: &[u8] = "\u{A0}".as_bytes();
 
@@ -126,7 +126,8 @@ impl<'a> Reader<'a> {
         self.next_significant().is_some()
     }
 
-    #[inline(always)]
+    // Unoptimised, inlining would make each level of nesting take kilobytes of stack.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn next_significant(&mut self) -> Option<u8> {
         loop {
             self.position += run_length(self.rest(), |lanes| !lanes.up_to(b' '));
@@ -193,7 +194,7 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads the form that starts with `byte`. Storing it where it belongs saves a stalling copy.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn form_into(&mut self, slot: &Cell<Value<'a>>, byte: u8) -> Result<()> {
         match byte {
             b'(' => self.deeper(|this| this.list_into(slot))?,
@@ -215,14 +216,14 @@ impl<'a> Reader<'a> {
     }
 
     /// Passes an opening byte, and reads what is inside it.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn deeper<T>(&mut self, inside: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
         if self.depth == MAX_DEPTH {
             return self.fail(ReadErrorKind::TooDeep);
         }
         self.depth += 1;
         self.position += 1;
-        inside(self).inspect(|_| self.depth -= 1)
+        descend(self.depth, || inside(self)).inspect(|_| self.depth -= 1)
     }
 
     fn prefixed(&mut self, prefix: u8) -> Result<Value<'a>> {
@@ -308,7 +309,7 @@ impl<'a> Reader<'a> {
     }
 
     /// The text of a symbol or number, and whether it had a backslash.
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn token(&mut self) -> Result<(&'a str, bool)> {
         let rest = self.rest();
         let length = run_length(rest, |lanes| {

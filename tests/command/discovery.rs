@@ -1,0 +1,127 @@
+//! Which files are scanned, and under which names.
+
+use crate::common::{Sandbox, command_named};
+
+fn with_commands(paths: &[&str]) -> Sandbox {
+    let sandbox = Sandbox::new();
+    paths.iter().for_each(|path| sandbox.write(path, command_named("f")));
+    sandbox
+}
+
+fn load_names(sandbox: &Sandbox, arguments: &str) -> Vec<String> {
+    let output = sandbox.run(&format!("--stdout {arguments}")).exits(0).stdout;
+    output
+        .lines()
+        .filter_map(|line| {
+            Some(line.strip_prefix("(autoload 'f \"")?.split('"').next()?.to_owned())
+        })
+        .collect()
+}
+
+#[test]
+fn the_walk_skips_hidden_and_unsearchable_directories() {
+    let sandbox = with_commands(&[
+        "a.el",
+        "sub/b.el",
+        "sub/deep/c.el",
+        ".git/d.el",
+        "off/e.el",
+        "off/.nosearch",
+        "off/in/f.el",
+    ]);
+    assert_eq!(load_names(&sandbox, ". out.el"), ["a", "sub/b", "sub/deep/c"]);
+    assert_eq!(load_names(&sandbox, "--no-recurse . out.el"), ["a"]);
+    assert_eq!(load_names(&sandbox, "sub/b.el . sub out.el"), ["a", "sub/b", "sub/deep/c"]);
+    assert_eq!(load_names(&sandbox, "--no-recurse sub off/out.el"), ["../sub/b"]);
+}
+
+#[test]
+fn subdirs_el_shortens_load_names() {
+    let sandbox = with_commands(&["sub/b.el", "sub/deep/c.el", "x.el.d/y.el.z.el"]);
+    sandbox.write("subdirs.el", "");
+    assert_eq!(load_names(&sandbox, ". out.el"), ["b", "deep/c", "y.el.z"]);
+}
+
+#[test]
+fn of_files_with_one_name_the_last_found_comes_first() {
+    assert_eq!(
+        load_names(&with_commands(&["a.el", "x/a.el", "x/y/a.el", "z/a.el"]), ". out.el"),
+        ["z/a", "x/y/a", "x/a", "a"]
+    );
+}
+
+#[test]
+fn ignore_files_count_only_when_asked() {
+    let sandbox = with_commands(&["a.el", "gen.el", "sub/gen.el", "sub/b.el", "build/c.el"]);
+    sandbox.write(".gitignore", "/sub/gen.el\nbuild/\n");
+    assert_eq!(load_names(&sandbox, ". out.el").len(), 5);
+    assert_eq!(load_names(&sandbox, "--gitignore . out.el"), ["a", "sub/b", "gen"]);
+}
+
+#[test]
+fn exclusions_are_in_gitignore_syntax() {
+    let sandbox = with_commands(&[
+        "src/a.el",
+        "src/a-test.el",
+        "src/keep-test.el",
+        "src/sub/a.el",
+        "src/test/b.el",
+    ]);
+    let arguments =
+        "--exclude *-test.el --exclude !keep* --exclude test/ --exclude /a.el src src/out.el";
+    assert_eq!(load_names(&sandbox, arguments), ["sub/a", "keep-test"]);
+    sandbox.run("--exclude a{ src out.el").exits(2).says("bad-option");
+}
+
+#[test]
+fn a_source_that_is_missing_or_not_lisp_is_an_error() {
+    let sandbox = with_commands(&["a.el", "notes.txt"]);
+    sandbox
+        .run("absent notes.txt a.el out.el")
+        .exits(2)
+        .says("absent: error")
+        .says("notes.txt: error");
+    sandbox.run(".").exits(2).says("SOURCE");
+    assert_eq!(sandbox.read("out.el"), "");
+}
+
+#[cfg(unix)]
+#[test]
+fn links_to_files_keep_their_names_and_linked_directories_are_skipped() {
+    use std::os::unix::fs::symlink;
+    let sandbox = with_commands(&["repo/real.el", "build/own.el"]);
+    symlink("../repo/real.el", sandbox.path("build/linked.el")).unwrap();
+    symlink("../repo", sandbox.path("build/directory.el")).unwrap();
+    symlink("nowhere", sandbox.path("build/.#own.el")).unwrap();
+    assert_eq!(load_names(&sandbox, "build build/out.el"), ["linked", "own"]);
+    symlink(".", sandbox.path("../alias")).unwrap();
+    let through_link = sandbox.path("").parent().unwrap().join("alias/work/build/out.el");
+    assert_eq!(
+        load_names(&sandbox, &format!("build {}", through_link.display())),
+        ["linked", "own"]
+    );
+    symlink("nowhere", sandbox.path("build/broken.el")).unwrap();
+    sandbox.run("build build/out.el").exits(2).says("broken.el");
+}
+
+#[test]
+fn a_package_is_named_by_option_description_or_directory() {
+    let sandbox = with_commands(&[
+        "one-1.2pre3/a.el",
+        "two-mode/a.el",
+        "checkout/a.el",
+        "checkout/three-pkg.el",
+    ]);
+    let written =
+        sandbox.changes(|| sandbox.run("package one-1.2pre3/ two-mode checkout").is_silent());
+    let expected = [
+        "checkout/three-autoloads.el",
+        "one-1.2pre3/one-autoloads.el",
+        "two-mode/two-mode-autoloads.el",
+    ];
+    assert!(written.keys().eq(expected), "{:?}", written.keys());
+    sandbox.run("package --name four checkout").is_silent();
+    assert!(sandbox.read("checkout/four-autoloads.el").contains("(add-to-list 'load-path"));
+    sandbox.run("package --name ../four checkout").exits(2);
+    sandbox.run("package --name four checkout two-mode").exits(2);
+}

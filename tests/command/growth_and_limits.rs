@@ -1,0 +1,88 @@
+//! Inputs past a limit are refused by name. Large ones below it must finish: quadratic work on any
+//! of these would take hours.
+
+use std::io::Write;
+
+use flate2::{Compression, write::GzEncoder};
+
+use crate::common::Sandbox;
+
+#[test]
+fn a_source_past_256_mib_is_refused() {
+    let sandbox = Sandbox::new();
+    std::fs::File::create(sandbox.path("a.el")).unwrap().set_len((256 << 20) + 1).unwrap();
+    let mut member = GzEncoder::new(Vec::new(), Compression::fast());
+    member.write_all(&[b' '; 1 << 20]).unwrap();
+    sandbox.write("b.el.gz", member.finish().unwrap().repeat(1000));
+    let errors = sandbox.run(". out.el").exits(2).stderr;
+    assert_eq!(errors.matches("limit of 256 MiB").count(), 2, "{errors}");
+}
+
+#[test]
+fn forms_past_a_limit_are_refused() {
+    let doubling =
+        |head| (1..50).map(|n| format!("#{n}=({head} #{0}# #{0}#)", n - 1)).collect::<String>();
+    for (form, limit) in [
+        (format!("(defun a () {}", "(".repeat(100_000)), "1,000"),
+        (format!("(defvar a '(#0=(x) {}))", doubling("list")), "16 MiB"),
+        (format!("(progn #0=(progn) {})", doubling("progn")), "16 MiB"),
+        (format!("(defvar a \"{}\")", "x".repeat(17 << 20)), "16 MiB"),
+    ] {
+        Sandbox::with(&[("a.el", &format!(";;;###autoload\n{form}"))])
+            .run(". out.el")
+            .exits(2)
+            .says(limit);
+    }
+}
+
+#[test]
+fn the_deepest_form_passes_every_command() {
+    let deep = |open: &str| format!(";;;###autoload\n{}nil{}\n", open.repeat(999), ")".repeat(999));
+    let sandbox = Sandbox::new();
+    // Enough files for worker threads, which have the smaller stacks.
+    for (number, open) in ["(list ", "(when t ", "(let () ", "(not ", "(and t ", "(progn "]
+        .iter()
+        .cycle()
+        .take(20)
+        .enumerate()
+    {
+        sandbox.write(format!("p{}/f{number}.el", number % 2), deep(open));
+    }
+    for arguments in [". out.el", "--emacs 28 . out.el", "lint p0 p1", "index p0 p1"] {
+        sandbox.run(arguments).exits(0);
+    }
+}
+
+#[test]
+fn repetition_takes_linear_time() {
+    const COUNT: usize = 30_000;
+    let numbered =
+        |line: &str| (0..COUNT).map(|n| line.replace('N', &n.to_string())).collect::<String>();
+    let sources = [
+        numbered(";;;###autoload\n(defun f-N ())\n"),
+        numbered(" ;;;###autoload\n(defun\tf-N\t())\n"),
+        numbered(";;;###autoload ; N\n"),
+        numbered(";;;###autoload (add-hook 'h #'f-N)\n(defun f-N ())\n"),
+        numbered(";;;###autoload (autoload 'f-N \"b\")\n(defun f-N ())\n"),
+        numbered(";;;###autoload\n(defun same ())\n"),
+        numbered(";;;###autoload\n(defun f--N ())\n"),
+        format!(";;;###autoload (progn {})", numbered("(void-N) ")),
+        format!(
+            ";;;###autoload\n(define-minor-mode {} \"{}\")",
+            numbered("w-"),
+            numbered("wordN ")
+        ),
+    ];
+    for source in sources {
+        let sandbox = Sandbox::with(&[("a.el", &source)]);
+        for arguments in ["--stdout . out.el", "--emacs 28 --stdout . out.el", "lint .", "index ."]
+        {
+            let outcome = sandbox.run(arguments);
+            assert!(
+                outcome.status < 2 && outcome.status >= 0,
+                "{arguments}: {:.300}",
+                outcome.stderr
+            );
+        }
+    }
+}

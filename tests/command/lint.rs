@@ -1,0 +1,174 @@
+//! `lint` and `index`, beyond the fixtures.
+
+use serde_json::{Value, json};
+
+use crate::common::{Sandbox, command_named, repository};
+
+fn rules_in(files: &[(&str, &str)], options: &str) -> Vec<String> {
+    let findings = Sandbox::with(files).run(&format!("lint --format json {options}.")).stdout;
+    findings
+        .lines()
+        .map(|line| {
+            serde_json::from_str::<Value>(line).unwrap()["rule"].as_str().unwrap().to_owned()
+        })
+        .collect()
+}
+
+#[test]
+fn evaluated_positions_are_followed_in_order() {
+    for (forms, expected) in [
+        ("(setq a (b))", "void-function"),
+        ("(let ((x 1)) (list x `(,y)))", "void-variable"),
+        ("(define-key dired-mode-map \"a\" #'ignore)", "void-variable"),
+        ("(when (boundp 'auto-mode-alist) (push 1 absent))", "void-variable"),
+        ("(list later)|(defvar later 1)", "void-variable"),
+        ("(define-globalized-minor-mode g-mode m-mode on :predicate my-modes)", "void-variable"),
+        ("(cl-defmethod f ((a my-class)) a)", "method-on-unloaded-type"),
+        ("(defun f ())|(f)", "loads-library"),
+        ("(provide 'a)", "cookie-wrong-form"),
+        ("(defvar early 1)|(list early '(a b) (lambda () (c d)) #'e)", ""),
+        (
+            "(when (and (boundp 'x) x) (y))|(if (fboundp 'z) (z))|(unless (boundp 'l) (setq l nil))|(push 1 l)",
+            "",
+        ),
+        (
+            "(with-eval-after-load 'dired (x y))|(eval-after-load 'dired '(x y))|(ignore-errors (x))",
+            "",
+        ),
+        ("(when (eq system-type 'darwin) (ns-thing))", ""),
+        ("(defclass my-class () ())|(cl-defmethod f ((a my-class) (b string) (c (eql 1))) a)", ""),
+    ] {
+        let source: String =
+            forms.split('|').map(|form| format!(";;;###autoload\n{form}\n")).collect();
+        assert_eq!(rules_in(&[("a.el", &source)], "").join(" "), expected, "{forms}");
+    }
+}
+
+#[test]
+fn the_load_path_defines_names() {
+    let files = [
+        (".dep/d.el", ";;;###autoload\n(defvar d-list nil)"),
+        ("a.el", ";;;###autoload\n(push 1 d-list)"),
+    ];
+    assert_eq!(rules_in(&files, ""), ["void-variable"]);
+    assert!(rules_in(&files, "--load-path .dep ").is_empty());
+}
+
+#[test]
+fn a_marked_macro_is_fine_only_from_emacs_31_on() {
+    let requiring = |version| {
+        format!(
+            ";; Package-Requires: ((emacs \"{version}\"))\n(defmacro m (n) (declare (autoload-macro expand)) `(defun ,n ()))\n;;;###autoload\n(m x)"
+        )
+    };
+    assert!(rules_in(&[("a.el", &requiring("31.1"))], "").is_empty());
+    assert_eq!(rules_in(&[("a.el", &requiring("29.1"))], ""), ["definer-too-new"]);
+    assert_eq!(rules_in(&[("a.el", &requiring("29.1"))], "--emacs 31 "), ["definer-too-new"]);
+}
+
+#[test]
+fn a_finding_can_be_allowed() {
+    let source =
+        ";; loaddefs-gen: allow void-function\n;;;###autoload\n(a)\n\n;;;###autoload\n(b)\n";
+    assert_eq!(rules_in(&[("a.el", source)], ""), ["void-function"]);
+    assert!(rules_in(&[("a.el", source)], "--allow void-function ").is_empty());
+    Sandbox::new().run("lint --allow nonsense .").exits(2).says("void-function");
+    Sandbox::new().run("lint absent").exits(2);
+}
+
+#[test]
+fn fix_repairs_only_what_is_certain_and_keeps_the_other_bytes() {
+    let file = |cookies: [&str; 6]| {
+        let forms = cookies
+            .iter()
+            .enumerate()
+            .map(|(n, cookie)| format!("{cookie}\r\n(defun f{n} () (interactive))  \r\n"));
+        [
+            b"\xEF\xBB\xBF;; Zo\xE9\r\n",
+            forms.collect::<String>().as_bytes(),
+            b";;;###autoload\r\n(defthing x)",
+        ]
+        .concat()
+    };
+    let sandbox = Sandbox::new();
+    let cookie = ";;;###autoload";
+    let by_hand = ";;;###autoload (autoload 'f5 \"old\")";
+    sandbox.write(
+        "a.el",
+        file([
+            ";;###autolaod",
+            "  ;;;###autoload",
+            ";;;###autoload\t",
+            ";;;###autoloads",
+            ";;;###autoload ; Why.",
+            by_hand,
+        ]),
+    );
+    assert_eq!(
+        sandbox
+            .run("lint --fix --format short .")
+            .exits(1)
+            .says("copied-definer")
+            .stdout
+            .lines()
+            .count(),
+        1
+    );
+    let fixed = file([
+        cookie,
+        cookie,
+        cookie,
+        cookie,
+        ";; Why.\r\n;;;###autoload",
+        ";;;###autoload (autoload 'f5 \"a\" nil t)",
+    ]);
+    assert_eq!(sandbox.files().into_values().collect::<Vec<_>>(), [fixed]);
+
+    let sandbox = Sandbox::with(&[("a.el", ";; One.\n;;;###autoload\r\n(defun f ())\r\n")]);
+    sandbox.run("lint --fix .").is_silent();
+    assert_eq!(sandbox.read("a.el"), ";; One.\r\n;;;###autoload\r\n(defun f ())\r\n");
+}
+
+#[test]
+fn the_manual_has_the_text_of_every_rule() {
+    let rows = loaddefs_gen::all_rules()
+        .map(|rule| format!("| `{}` | {} | {} |\n", rule.name, rule.severity, rule.summary));
+    let table: String = rows.collect();
+    assert!(
+        std::fs::read_to_string(repository("docs/lint.md")).unwrap().contains(&table),
+        "docs/lint.md needs:\n{table}"
+    );
+    Sandbox::new().run("lint --explain void-variable").exits(0).says("with-eval-after-load");
+}
+
+#[test]
+fn index_names_the_file_that_load_would_pick() {
+    let source = format!(
+        "{};;;###autoload\n(defalias 'hi #'greet)\n;;;###autoload\n(defcustom level 1 \"Doc.\")\n",
+        command_named("greet")
+    );
+    let sandbox = Sandbox::with(&[("one/a.el", &source), ("one/a.elc", ""), ("first/a.el", "")]);
+    sandbox.age("one/a.elc", 100);
+    let listed = |arguments: &str| -> Vec<Value> {
+        sandbox
+            .run(&format!("index --format json {arguments}"))
+            .exits(0)
+            .stdout
+            .lines()
+            .map(|line| line.parse().unwrap())
+            .collect()
+    };
+    let row = |name, kind, command, line| json!({"name": name, "kind": kind, "command": command, "file": "one/a.el", "line": line, "load_name": "a", "loads": "one/a.elc", "stale": true});
+    assert_eq!(
+        listed("one"),
+        [
+            row("greet", "function", true, 2),
+            row("hi", "alias", true, 4),
+            row("level", "option", false, 6)
+        ]
+    );
+    assert_eq!(listed("first one")[0]["loads"], "first/a.el");
+    sandbox
+        .run("index one")
+        .says("greet  function  yes      one/a.el:2  a          one/a.elc (stale");
+}

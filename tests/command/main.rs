@@ -1,0 +1,14 @@
+//! The command and the library, as users call them. Needs no other program.
+
+#[path = "../common/mod.rs"]
+mod common;
+mod discovery;
+mod growth_and_limits;
+mod library;
+mod lint;
+mod macros;
+mod mutations;
+mod options;
+mod reading;
+mod watch;
+mod writing;

@@ -1,0 +1,93 @@
+//! Files as people save them, and faults of Emacs that the fixtures do not show.
+
+use crate::common::{Outcome, Sandbox};
+
+const CLEAN: &str = ";; -*- lexical-binding: t -*-\n;;;###autoload\n(defun é (a)\n  \"One.\nTwo 灯.\"\n  a)\n(defvar é-count 0)\n";
+
+fn generate(source: impl AsRef<[u8]>) -> Outcome {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.el", source);
+    sandbox.run("--stdout . out.el")
+}
+
+#[test]
+fn line_ends_and_marks_make_no_difference() {
+    let utf_16 = |text: &str| -> Vec<u8> {
+        format!("\u{FEFF}{text}").encode_utf16().flat_map(u16::to_le_bytes).collect()
+    };
+    let crlf = CLEAN.replace('\n', "\r\n");
+    let mixed = [
+        CLEAN.replacen('\n', "\r\n", 4),
+        crlf.replacen("\r\n", "\n", 2),
+        CLEAN.replace('\n', "\r"),
+    ];
+    for variant in mixed
+        .map(String::into_bytes)
+        .into_iter()
+        .chain([utf_16(&crlf), format!("\u{FEFF}{crlf}").into_bytes()])
+    {
+        assert_eq!(generate(variant).exits(0).stdout, generate(CLEAN).stdout);
+    }
+    generate(&utf_16(CLEAN)[2..]).exits(2).says("UTF-16");
+}
+
+#[test]
+fn a_return_that_is_only_in_a_string_is_kept() {
+    generate(";;;###autoload\n(defconst a \"x\r\ny\")\n").exits(0).says("\"x\r\ny\"");
+}
+
+#[test]
+fn japanese_escapes_need_no_cookie() {
+    generate(";;;###autoload\n(defun a () \"\x1b$B$\"$$\x1b(B\" 1)").exits(0).says("あい");
+}
+
+#[test]
+fn undecodable_bytes_are_an_error_only_where_they_reach_the_output() {
+    generate(b";;;###autoload\n(defun a () \"Doc.\" (list \"\xE9\" ?\xE9 'b\xE9))\n(defun a-\xE9 ())\n(defun a-b ())\n").exits(0);
+    let reaching: [&[u8]; 5] = [
+        b"\n(defvar a ?\xE9)",
+        b"\n(defun a\xE9 ())",
+        b"\n(defun a (\xE9))",
+        b" (put 'a 'b \"\xE9\")",
+        b"\n(list)\n(defvar abc\xE9 1)",
+    ];
+    for source in reaching {
+        generate([b";;;###autoload", source].concat()).exits(2).says("[undecodable]");
+    }
+}
+
+#[test]
+fn a_compiled_file_is_named_as_such() {
+    generate(b";ELC\x1e\0\0\0\n;;; Compiled").exits(2).says("byte-compiled");
+}
+
+#[test]
+fn words_after_a_cookie_are_refused_unless_they_are_in_a_string() {
+    generate(";;;###autoload the entry point\n(defun a ())").exits(2).says("cookie-suffix");
+    generate(";;;###autoload (defvar a 1 \"One\n;;;###autoloadand two.\")")
+        .exits(0)
+        .says("\"One\nand two.\")");
+}
+
+#[test]
+fn what_emacs_would_garble_is_written_cleanly_with_a_warning() {
+    generate(";;;###autoload\n(defvar a 1 #(\"Doc\" 0 1 (k v)))")
+        .says("#(\"\\\nDoc\" 0 1 (k v))")
+        .says("garbled-by-emacs");
+    generate(";;;###autoload\n(define-minor-mode long-灯籠-mode nil)")
+        .says("灯籠\nmode'")
+        .says("garbled-by-emacs");
+}
+
+#[test]
+fn one_unreadable_name_does_not_cost_the_other_prefixes() {
+    generate("(defthing [a b])\n(defun abc-d ())\n").exits(0).says("'(\"abc-d\")");
+}
+
+#[test]
+fn a_structure_inherits_slots_from_another_file() {
+    let sandbox = Sandbox::with(&[("a.el", ";;;###autoload\n(cl-defstruct (b (:include p)) own)")]);
+    sandbox.run("--stdout . out.el").exits(0).says("come from `p`");
+    sandbox.write("p.el", "(cl-defstruct p given)");
+    sandbox.run("--stdout . out.el").says("(autoload 'b-given \"a\")").never_says("come from");
+}

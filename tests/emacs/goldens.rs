@@ -1,0 +1,52 @@
+//! Has Emacs write the goldens in `testdata` again. With `$REWRITE_GOLDENS` they are replaced;
+//! without, they must be as they are.
+
+use std::path::Path;
+use std::{env, fs};
+
+use crate::Version::{V28, V30};
+use crate::common::{Files, Sandbox, assert_same, files_in, repository};
+
+fn settle(folder: &Path, written: &Files) {
+    if env::var_os("REWRITE_GOLDENS").is_some() {
+        for (name, bytes) in written {
+            fs::create_dir_all(folder.join(name).parent().unwrap()).unwrap();
+            fs::write(folder.join(name), bytes).unwrap();
+        }
+    }
+    assert_same(written, &files_in(folder));
+}
+
+/// Add a golden by making its folder, empty.
+#[test]
+fn parity_fixtures() {
+    for entry in fs::read_dir(repository("testdata/parity")).unwrap() {
+        let fixture = entry.unwrap().path();
+        for version in [V28, V30] {
+            let folder = fixture.join(format!("expected-{}", version as u8));
+            if folder.exists() {
+                let sandbox = Sandbox::copy_of(&fixture.join("input"));
+                let form = format!(
+                    r#"({} default-directory (expand-file-name "out.el"))"#,
+                    version.generator()
+                );
+                settle(&folder, &sandbox.changes(|| version.reference(&sandbox, &form)));
+            }
+        }
+    }
+}
+
+#[test]
+fn values_of_the_evaluator_cases() {
+    let sandbox = Sandbox::copy_of(&repository("testdata/eval/input"));
+    let form = r#"(with-temp-file "values.txt"
+      (mapc #'require '(subr-x map))
+      (set-syntax-table emacs-lisp-mode-syntax-table)
+      (dolist (line (cdr (split-string (with-temp-buffer (insert-file-contents "cases.el") (buffer-string)) "\n" t)))
+        (prin1 (eval (read line) t) (current-buffer))
+        (insert "\n")))"#;
+    settle(
+        &repository("testdata/eval/expected"),
+        &sandbox.changes(|| V30.reference(&sandbox, form)),
+    );
+}
