@@ -16,6 +16,25 @@ pub const FORMS: Table = &[
         let item = e.eval(form.car(), scope)?;
         update(e, form.nth(1), scope, |e, list| Ok(e.heap.cons(item, list)))
     }),
+    ("cl-pushnew", |e, form, scope| {
+        let search = match (
+            form.nthcdr(2).iter().count(),
+            form.nthcdr(2).plist_get(":test").quoted_symbol(),
+        ) {
+            (0, _) => "memql",
+            (2, Some("eq")) => "memq",
+            (2, Some("equal")) => "member",
+            _ => return refuse("it gives `cl-pushnew` an unusual test"),
+        };
+        let item = e.eval(form.car(), scope)?;
+        update(e, form.nth(1), scope, |e, list| {
+            Ok(if e.call(Value::Symbol(search), &[item, list])?.is_nil() {
+                e.heap.cons(item, list)
+            } else {
+                list
+            })
+        })
+    }),
     ("pop", |e, form, scope| {
         let mut first = Value::Nil;
         update(e, form.car(), scope, |e, list| {

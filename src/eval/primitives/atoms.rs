@@ -1,6 +1,7 @@
 //! Types, equality, integers, symbols, calls, and helpers for writing macros.
 
 use super::{ANY, Arguments, Table};
+use crate::eval::globals::Function;
 use crate::eval::scope::Scope;
 use crate::eval::{Evaluator, Outcome, Stop, refuse, wrong_type};
 use crate::expand::function::split_header;
@@ -21,6 +22,9 @@ pub const TABLE: Table = &[
     ("integerp", 1..=1, |_, a| Ok(matches!(a[0], Value::Int(_) | Value::BigInt(_)).into())),
     ("floatp", 1..=1, |_, a| Ok(matches!(a[0], Value::Float(_)).into())),
     ("vectorp", 1..=1, |_, a| Ok(a[0].vector().is_some().into())),
+    ("sequencep", 1..=1, |_, a| {
+        Ok((a[0].is_list() || a[0].is_string() || a[0].vector().is_some()).into())
+    }),
     ("functionp", 1..=1, |_, a| match a[0] {
         Value::Symbol(_) if !a[0].is_keyword() && !a[0].is("t") => {
             refuse("it asks whether a function is defined")
@@ -98,6 +102,13 @@ pub const TABLE: Table = &[
         e.function_value(lambda, Scope::EMPTY)
     }),
     ("eval", 1..=2, |e, a| e.eval(a[0], Scope::EMPTY)),
+    ("macroexpand-1", 1..=1, |e, a| match a[0].head() {
+        Some(name) if super::find(name).is_none() => match e.global_function(name)? {
+            Function::Macro(closure) => e.call_closure(closure, a[0].cdr()),
+            Function::Plain(_) => Ok(a[0]),
+        },
+        _ => Ok(a[0]),
+    }),
     ("throw", 2..=2, |_, a| Err(Stop::Throw { tag: a[0], value: a[1] })),
     ("macroexp-parse-body", 1..=1, |e, a| {
         e.elements(a[0])?;

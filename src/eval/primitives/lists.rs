@@ -28,7 +28,7 @@ pub const TABLE: Table =
         ),
         ("cl-first", 1..=1, |_, a| path("a", a[0])),
         ("cl-second", 1..=1, |_, a| path("ad", a[0])),
-        ("cl-third", 1..=1, |_, a| path("add", a[0])),
+        ("cl-third cl-caddr", 1..=1, |_, a| path("add", a[0])),
         ("cl-rest", 1..=1, |_, a| path("d", a[0])),
         ("car-safe", 1..=1, |_, a| Ok(a[0].car())),
         ("cdr-safe", 1..=1, |_, a| Ok(a[0].cdr())),
@@ -114,6 +114,15 @@ pub const TABLE: Table =
                 }
             }
             Ok(relink(kept))
+        }),
+        ("assq-delete-all", 2..=2, |e, a| {
+            let is_kept = |cell: &Value<'_>| {
+                !cell.car().is_cons() || cell.car().car().symbol() != a[0].symbol()
+            };
+            a[0].symbol().map_or_else(
+                || wrong_type("a symbol", a[0]),
+                |_| Ok(relink(conses(e, a[1])?.into_iter().filter(is_kept).collect())),
+            )
         }),
         ("nreverse", 1..=1, |e, a| {
             e.elements(a[0])?;

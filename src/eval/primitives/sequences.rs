@@ -36,6 +36,19 @@ pub const TABLE: Table = &[
     ("seq-drop", 2..=2, |e, a| {
         e.count(a[1]).and_then(|n| rearrange(e, a[0], |items| items.into_iter().skip(n).collect()))
     }),
+    ("seq-subseq cl-subseq", 2..=3, |e, a| {
+        let length = length(e, a[0])? as i64;
+        let place = |index: i64| {
+            usize::try_from(if index < 0 { index + length } else { index }).unwrap_or(usize::MAX)
+        };
+        let range = place(e.integer(a[1])?)
+            ..place(a[2].non_nil().map_or(Ok(length), |end| e.integer(end))?);
+        let part = e
+            .sequence(a[0])?
+            .get(range)
+            .map_or_else(|| wrong_type("an index in range", a[1]), |part| Ok(part.to_vec()))?;
+        rearrange(e, a[0], |_| part)
+    }),
     ("seq-partition", 2..=2, |e, a| match (e.elements(a[0])?, e.count(a[1])?) {
         (_, 0) => Ok(Value::Nil),
         (items, size) => {

@@ -30,7 +30,7 @@
 (list (functionp (lambda ())) (functionp '(lambda ())) (functionp nil) (functionp "s") (eq 'a 'a) (eq (list 1) (list 1)) (eql 1.5 1.5) (equal '(1 "a" [b]) '(1 "a" [b])) (equal 1 1.0) (xor 1 nil) (xor 1 2) (eq (make-symbol "a") 'a))
 (list (+) (+ 1 2) (* 2 3) (- 5) (- 5 1 1) (/ -7 2) (% -7 2) (mod -7 2) (mod 7 -2) (max 1 3) (min 1 3) (1+ 1) (1- 1) (abs -2) (zerop 0) (= 1 1 2) (< 1 2 3) (> 2 2) (<= 2 2) (>= 1 2) (/= 1 2))
 (list (symbol-name 'a) (symbol-name nil) (intern "a b") (intern "nil") (symbolp (gensym)) (eq (cl-gensym) (cl-gensym)) (identity 1) (purecopy "a") (ignore 1) (always))
-(list (apply #'+ 1 '(2 3)) (funcall (apply-partially #'list 1) 2) (eval '(+ 1 2) t) (map-apply #'list '(:a 1 :b 2)) (map-apply #'cons '((a . 1))))
+(list (apply #'+ 1 '(2 3)) (funcall (apply-partially #'list 1) 2) (eval '(+ 1 2) t) (macroexpand-1 '(car x)) (macroexpand-1 'x) (map-apply #'list '(:a 1 :b 2)) (map-apply #'cons '((a . 1))))
 (list (macroexp-parse-body '("Doc." (declare (a)) (interactive) 1)) (macroexp-parse-body '("Value")) (macroexp-progn '(a)) (macroexp-progn '(a b)) (macroexp-progn nil) (macroexp-unprogn '(progn a b)) (macroexp-unprogn 'a) (mapcar #'macroexp-quote '(a :k nil 1 (a))) (macroexp-quote "s"))
 (list (cons 1 2) (cl-list* 1 2 '(3)) (make-list 2 'a) (number-sequence 1 3) (ensure-list 1) (ensure-list nil) (car-safe 1) (cdr-safe 1) (proper-list-p '(1 2)) (proper-list-p '(1 . 2)) (proper-list-p 1))
 (let ((l '((1 2) (3 4) 5 6 7))) (list (car l) (cdr l) (caar l) (cadr l) (cdar l) (cddr l) (caadr l) (cadar l) (caddr l) (cdadr l) (cddar l) (cdddr l) (cadddr l) (cddddr l) (cl-first l) (cl-second l) (cl-third l) (cl-rest l)))
@@ -54,3 +54,4 @@
 (list (regexp-quote "a.b*[c]^$\\") (replace-regexp-in-string "-mode\\'" "" "a-mode-mode") (replace-regexp-in-string "\\(.\\)-" "<\\1\\&\\\\>" "a-b-") (replace-regexp-in-string "a" "\\1" "a" t t) (replace-regexp-in-string "[0-9]" (lambda (m) (concat m (match-string 0 m))) "x1y2") (replace-regexp-in-string "^" ">" "a\nb"))
 (mapcar (lambda (s) (replace-regexp-in-string "foo\\|x" "bar baz" s)) '("foo" "Foo" "FOO" "fOO" "X"))
 (list (split-string " a  b ") (split-string "a,,b," ",") (split-string "a,,b" "," t) (split-string "" ","))
+(let ((l (list "a" 1))) (cl-check-type l list) (cl-pushnew 1 l) (cl-pushnew "a" l :test #'equal) (cl-pushnew 'b l) (list l (cl-caddr l) (sequencep l) (sequencep 'a) (seq-subseq l 1) (cl-subseq "abc" 0 -1) (assq-delete-all 'a (list '(a . 1) 'a '(b) '(a)))))
