@@ -2,10 +2,7 @@
 
 ;;; Commentary:
 
-;; Run by `tests/scripts/refresh-facts', once for each table:
-;;
-;;     emacs -Q --batch -l ask-emacs.el -f ask-emacs-TABLE > TABLE.txt
-;;
+;; tests/scripts/refresh-facts calls one function for each table, in a new Emacs.
 ;; Each line is a key, a tab and a value, and lines are sorted by key.
 ;; This file must load no library, since some tables list what is loaded.
 

@@ -200,3 +200,24 @@ impl Sandbox {
         Outcome::of(self.command(PROGRAM).args(arguments))
     }
 }
+
+/// Every directory below `lisp`, parents first and siblings in byte order.
+pub const ALL_DIRECTORIES: &str = r#"
+  (named-let walk ((directory (expand-file-name "lisp")))
+    (cons directory (mapcan (lambda (entry) (and (file-directory-p entry) (walk entry)))
+                            (directory-files directory t "\\`[^.]"))))"#;
+
+pub const EACH_PACKAGE: &str = r#"
+  (dolist (directory (directory-files "." t "\\`[^.]"))
+    (package-generate-autoloads
+     (replace-regexp-in-string "-[0-9][^-]*\\'" "" (file-name-nondirectory directory)) directory))"#;
+
+/// A copy of the corpus or the tree, in `folder` of a sandbox.
+pub fn real_input(name: &str, folder: &str) -> Sandbox {
+    let (original, sandbox) = (repository("target/inputs").join(name), Sandbox::new());
+    assert!(original.exists(), "run tests/scripts/fetch-inputs first");
+    files_in(&original)
+        .iter()
+        .for_each(|(name, bytes)| sandbox.write(Path::new(folder).join(name), bytes));
+    sandbox
+}

@@ -1,25 +1,15 @@
 //! Compares with Emacs on the corpus of packages and on Emacs's own tree.
 
 use std::fs;
-use std::path::{Path, PathBuf};
 
 use crate::Version::{self, V28, V30};
-use crate::common::{Files, Outcome, PROGRAM, Sandbox, assert_same, files_in, repository};
+use crate::common::{
+    ALL_DIRECTORIES, EACH_PACKAGE, Files, Outcome, PROGRAM, Sandbox, assert_same, files_in,
+    real_input,
+};
 
 const PACKAGES: usize = 386;
 const TREE_OUTPUTS: usize = 19;
-
-/// Every directory below `lisp`, parents first and siblings in byte order.
-const ALL_DIRECTORIES: &str = r#"
-  (named-let walk ((directory (expand-file-name "lisp")))
-    (cons directory (mapcan (lambda (entry) (and (file-directory-p entry) (walk entry)))
-                            (directory-files directory t "\\`[^.]"))))"#;
-
-fn input(name: &str) -> PathBuf {
-    let path = repository("target/inputs").join(name);
-    assert!(path.exists(), "run tests/scripts/fetch-inputs first");
-    path
-}
 
 /// What Emacs and what we write, in the same place, each with no earlier output.
 fn both(sandbox: &Sandbox, emacs: impl FnOnce(), ours: impl FnOnce()) -> (Files, Files) {
@@ -29,10 +19,7 @@ fn both(sandbox: &Sandbox, emacs: impl FnOnce(), ours: impl FnOnce()) -> (Files,
 }
 
 fn compare_tree(name: &str, emacs_arguments: &str, our_arguments: &[&str]) {
-    let sandbox = Sandbox::new();
-    files_in(&input(name))
-        .iter()
-        .for_each(|(name, bytes)| sandbox.write(Path::new("lisp").join(name), bytes));
+    let sandbox = real_input(name, "lisp");
     let form = format!(
         r#"(loaddefs-generate {ALL_DIRECTORIES} (expand-file-name "lisp/loaddefs.el") {emacs_arguments})"#
     );
@@ -73,7 +60,7 @@ fn tree_with_versions_exclusions_and_extra_data() {
 }
 
 pub fn corpus() -> (Sandbox, Vec<String>) {
-    let sandbox = Sandbox::copy_of(&input("corpus"));
+    let sandbox = real_input("corpus", "");
     let names: Vec<_> = fs::read_dir(sandbox.path(""))
         .unwrap()
         .map(|entry| entry.unwrap().file_name().into_string().unwrap())
@@ -86,18 +73,11 @@ pub fn run_package(sandbox: &Sandbox, flag: &str, names: &[String]) {
     Outcome::of(sandbox.command(PROGRAM).args(["package", flag]).args(names)).exits(0);
 }
 
-fn for_each_package(body: &str) -> String {
-    format!(r#"(dolist (directory (directory-files "." t "\\`[^.]")) {body})"#)
-}
-
 fn compare_packages(version: Version) {
     let (sandbox, names) = corpus();
-    let name =
-        r#"(replace-regexp-in-string "-[0-9][^-]*\\'" "" (file-name-nondirectory directory))"#;
-    let form = for_each_package(&format!("(package-generate-autoloads {name} directory)"));
     let (expected, actual) = both(
         &sandbox,
-        || version.reference(&sandbox, &form),
+        || version.reference(&sandbox, EACH_PACKAGE),
         || run_package(&sandbox, &version.flag(), &names),
     );
     assert_same(&expected, &actual);
@@ -109,10 +89,11 @@ fn compare_packages(version: Version) {
 
 fn compare_directories(version: Version) {
     let (sandbox, names) = corpus();
-    let form = for_each_package(&format!(
-        r#"({} directory (expand-file-name "out.el" directory))"#,
+    let form = format!(
+        r#"(dolist (directory (directory-files "." t "\\`[^.]"))
+             ({} directory (expand-file-name "out.el" directory)))"#,
         version.generator()
-    ));
+    );
     let ours = || {
         names.iter().for_each(|name| {
             drop(

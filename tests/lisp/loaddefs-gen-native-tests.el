@@ -2,7 +2,7 @@
 
 ;;; Commentary:
 
-;; `cargo test --test emacs' runs these in each Emacs, with the program on PATH.
+;; The Rust tests run these in each Emacs, with the program on PATH.
 
 ;;; Code:
 
