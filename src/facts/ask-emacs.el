@@ -149,7 +149,8 @@
               (unless (equal char "-")
                 (push (format "%02X%02X=%s" lead trail char) cells)))))
         (list (symbol-name coding) (mapconcat #'identity (nreverse cells) " "))))
-    '(japanese-shift-jis japanese-iso-8bit chinese-iso-8bit chinese-big5))))
+    '(japanese-shift-jis japanese-iso-8bit chinese-iso-8bit chinese-big5
+                         chinese-big5-hkscs))))
 
 (defun ask-emacs-mule ()
   "Print the `emacs-mule' bytes of each character, in rows of 256 characters."

@@ -78,7 +78,7 @@ fn cookie(bytes: &[u8]) -> Option<(String, usize)> {
 fn decode_legacy(coding: &str, bytes: &[u8]) -> Vec<u8> {
     let encoding = match coding {
         "japanese-shift-jis" | "japanese-cp932" => codec::SHIFT_JIS,
-        "japanese-iso-8bit" | "eucjp-ms" => codec::EUC_JP,
+        "japanese-iso-8bit" => codec::EUC_JP,
         "iso-2022-jp" | "iso-2022-jp-2" | "iso-2022-7bit" => codec::ISO_2022_JP,
         "chinese-iso-8bit" | "chinese-gbk" | "chinese-gb18030" => codec::GB18030,
         "chinese-big5" | "chinese-big5-hkscs" => codec::BIG5,
