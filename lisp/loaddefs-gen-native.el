@@ -101,9 +101,17 @@
             (funcall field 'message " %s")
             (funcall field 'help "; %s") (funcall field 'fix "\n  %s"))))
 
+(defun loaddefs-gen-native--for-emacs-p (error output)
+  "Return non-nil if ERROR, met while making OUTPUT, is none for Emacs.
+Emacs can run a macro, and add to the autoloads file that a package ships."
+  (pcase (alist-get 'rule error)
+    ("cannot-expand" t)
+    ("unsafe-output" (and (string-suffix-p "-autoloads.el" output)
+                          (file-equal-p (alist-get 'file error) output)))))
+
 (defun loaddefs-gen-native--run (directories output options)
   "Generate OUTPUT from DIRECTORIES, passing the program OPTIONS.
-Return nil if only Emacs can do that, because a macro has to be run."
+Return nil if that is left to Emacs."
   (let* ((arguments
           `("--no-recurse" "--format=json" ,(format "--emacs=%d" emacs-major-version)
             ,@(unless (loaddefs-gen-native--value 'autoload-compute-prefixes t)
@@ -130,7 +138,7 @@ Return nil if only Emacs can do that, because a macro has to be run."
       (dolist (warning diagnostics t)
         (display-warning 'loaddefs-gen (loaddefs-gen-native--describe warning))))
      ((and errors
-           (seq-every-p (lambda (error) (equal (alist-get 'rule error) "cannot-expand"))
+           (seq-every-p (lambda (error) (loaddefs-gen-native--for-emacs-p error output))
                         errors))
       nil)
      (t (signal 'loaddefs-gen-native-error
@@ -142,39 +150,41 @@ Return nil if only Emacs can do that, because a macro has to be run."
 DIR, OUTPUT, EXCLUDED, EXTRA-DATA, VERSIONS and MORE are its arguments.
 The program always does what GENERATE-FULL, the first of MORE, asks for."
   (let ((directories (ensure-list dir)))
-    (cond
-     ((not (loaddefs-gen-native--can-replace-p 'loaddefs-generate directories output))
-      (apply original dir output excluded extra-data versions more))
-     ((not (loaddefs-gen-native--run
-            directories output
-            `(,@(loaddefs-gen-native--file-options
-                 "--exclude-file" excluded (and (stringp dir) (expand-file-name dir)))
-              ,@(and extra-data (list (concat "--extra-data=" extra-data)))
-              ,@(and versions '("--package-versions")))))
-      (funcall original dir output excluded extra-data versions t)))))
+    (unless (and (loaddefs-gen-native--can-replace-p 'loaddefs-generate directories output)
+                 (loaddefs-gen-native--run
+                  directories output
+                  `(,@(loaddefs-gen-native--file-options
+                       "--exclude-file" excluded (and (stringp dir) (expand-file-name dir)))
+                    ,@(and extra-data (list (concat "--extra-data=" extra-data)))
+                    ,@(and versions '("--package-versions")))))
+      (apply original dir output excluded extra-data versions more))))
 
 (defun loaddefs-gen-native--frame-options (output)
   "Return the options that keep what OUTPUT has around its autoloads.
-In Emacs 28, callers write that part themselves and have it filled in."
+In Emacs 28, callers write that part themselves and have it filled in.
+Return `unknown' if OUTPUT ends with code that no option can keep."
   (with-temp-buffer
     (when (file-exists-p output)
       (insert-file-contents output))
     (when (re-search-forward "^;;; Code:\n+\\([^\f]*\\)\f" nil t)
-      `(,(concat "--extra-data=" (match-string 1))
-        ,@(progn (goto-char (point-max))
-                 (search-backward "\f")
-                 (unless (search-forward "\n(provide " nil t)
-                   '("--no-provide")))))))
+      (let ((head (concat "--extra-data=" (match-string 1))))
+        (goto-char (point-max))
+        (search-backward "\f")
+        (cond ((looking-at "\f\\(?:\n\\(?:;.*\\)?\\)*\\'") (list head "--no-provide"))
+              ((looking-at "\f\n+(provide [^()]*)\\(?:\n\\(?:;.*\\)?\\)*\\'") (list head))
+              (t 'unknown))))))
 
 (defun loaddefs-gen-native--make-directory-autoloads (original dir output)
   "Stand in for `make-directory-autoloads', which is ORIGINAL.
 DIR and OUTPUT are its arguments."
-  (let ((directories (ensure-list dir)))
+  (let ((directories (ensure-list dir))
+        frame)
     (unless (and (loaddefs-gen-native--can-replace-p
                   'make-directory-autoloads directories output)
+                 (listp (setq frame (loaddefs-gen-native--frame-options output)))
                  (loaddefs-gen-native--run
                   directories output
-                  `(,@(loaddefs-gen-native--frame-options output)
+                  `(,@frame
                     ,@(loaddefs-gen-native--file-options
                        "--exclude-file" (loaddefs-gen-native--value 'autoload-excludes nil))
                     ,@(and (loaddefs-gen-native--value 'autoload-builtin-package-versions nil)

@@ -66,11 +66,17 @@ pub fn assemble<'a>(
 /// An output's name goes into its first line, where Emacs looks for variables to set.
 pub fn check_output_name(path: &Path) -> Result<(), Problem> {
     match path.file_name().and_then(|name| name.to_str()) {
-        Some(name) if !name.contains("-*-") && !name.contains(char::is_control) => Ok(()),
+        Some(name)
+            if !name.contains("-*-")
+                && !name.ends_with(".gz")
+                && !name.contains(char::is_control) =>
+        {
+            Ok(())
+        }
         _ => {
             let message = format!("{:?} cannot be the name of an output", paths::file_name(path));
             Err(Problem::new(&rules::BAD_OPTION, message)
-                .help("use UTF-8 without control characters or `-*-`"))
+                .help("use UTF-8 without control characters or `-*-`; outputs are not compressed"))
         }
     }
 }

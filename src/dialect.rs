@@ -1,11 +1,13 @@
 //! What differs between versions of Emacs, as data.
 
+use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
 use crate::doc::texts;
 use crate::facts::{self, Startup, Table};
-use crate::lisp::PrintStyle;
+use crate::lisp::{PrintStyle, Value};
+use crate::scan::headers::version_numbers;
 
 /// The version of Emacs whose output is written.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -33,7 +35,7 @@ impl Emacs {
 
     /// This version, or a later one if a package runs on nothing before `oldest`.
     pub(crate) fn at_least(self, oldest: Option<Major>) -> Emacs {
-        let reached = Emacs::ALL.into_iter().filter(|&emacs| Some(Major(emacs as i64)) <= oldest);
+        let reached = Emacs::ALL.into_iter().filter(|&emacs| Some(emacs.dialect().major) <= oldest);
         reached.fold(self, Emacs::max)
     }
 }
@@ -64,6 +66,29 @@ impl Major {
     pub const FIRST_WITH_TRANSIENT: Major = Major(30);
     pub const FIRST_WITH_MARKED_MACROS: Major = Major(31);
 
+    /// If `test` compares the version of Emacs with a constant, whether this version passes it.
+    pub fn passes(self, test: Value) -> Option<bool> {
+        let major = |operand: Value| match operand {
+            Value::Symbol("emacs-major-version" | "emacs-version") => Some(self.0),
+            _ => operand.int().or_else(|| version_numbers(operand.str()?)?.first().copied()),
+        };
+        let operator = test.head()?;
+        let comparison = operator.strip_prefix("version").unwrap_or(operator);
+        let order = match major(test.nth(1))?.cmp(&major(test.nth(2))?) {
+            Ordering::Less => '<',
+            Ordering::Greater => '>',
+            // The minor versions would decide.
+            Ordering::Equal if comparison != operator => return None,
+            Ordering::Equal => '=',
+        };
+        matches!(comparison, "<" | "<=" | "=" | ">=" | ">").then(|| comparison.contains(order))
+    }
+
+    /// The oldest dialect, if a package that supports this version has users with that Emacs.
+    pub fn oldest_dialect(self) -> Option<&'static Dialect> {
+        (self <= EMACS_28.major).then_some(&EMACS_28)
+    }
+
     /// Whether a package that supports `oldest` has users with an earlier Emacs than this.
     pub fn is_newer_than(self, oldest: Major) -> bool {
         self > oldest
@@ -79,6 +104,7 @@ pub enum Layout {
 }
 
 pub struct Dialect {
+    pub major: Major,
     pub layout: Layout,
     pub print_style: PrintStyle,
     pub startup: &'static Startup,
@@ -146,6 +172,7 @@ const LATELY_IGNORED: &[&str] = &[
 ];
 
 static EMACS_30: Dialect = Dialect {
+    major: Major(30),
     layout: Layout::Loaddefs,
     print_style: PrintStyle {
         escapes_inner_punctuation: false,
@@ -180,6 +207,7 @@ static EMACS_30: Dialect = Dialect {
 };
 
 static EMACS_28: Dialect = Dialect {
+    major: Major(28),
     layout: Layout::Autoload,
     print_style: PrintStyle {
         escapes_inner_punctuation: true,
@@ -221,6 +249,7 @@ static EMACS_28: Dialect = Dialect {
 };
 
 static EMACS_31: Dialect = Dialect {
+    major: Major(31),
     purecopies_versions: false,
     unknown_declarations: &[],
     declares_macro_indentation: false,

@@ -90,7 +90,7 @@ pub struct Found {
     pub files: Vec<SourceFile>,
     /// The sources that are directories.
     pub roots: Vec<Place>,
-    /// Every directory that was listed.
+    /// Every directory that was looked into.
     pub directories: Vec<Arc<Place>>,
     pub errors: Vec<Diagnostic>,
 }
@@ -174,6 +174,9 @@ impl Walk<'_> {
         let mut found = Found { directories: vec![Arc::clone(&place)], ..Found::default() };
         let mut subdirectories = Vec::new();
         let path = paths::or_current(&place.given);
+        if !inner.as_os_str().is_empty() && path.join(".nosearch").exists() {
+            return found;
+        }
         for entry in self.entries(path) {
             let entry = match entry {
                 Ok(entry) if entry.depth() == 0 => continue,
@@ -187,7 +190,9 @@ impl Walk<'_> {
             let name = Path::new(entry.file_name());
             let is_directory = entry.file_type().is_some_and(|kind| kind.is_dir());
             let is_wanted = match is_directory {
-                true => self.options.recurse && is_searchable(&entry),
+                true => {
+                    self.options.recurse && !entry.file_name().as_encoded_bytes().starts_with(b".")
+                }
                 false => is_source_name(&name.to_string_lossy()) && may_be_file(&entry),
             };
             if !is_wanted
@@ -225,9 +230,14 @@ impl Walk<'_> {
     }
 }
 
-fn is_searchable(directory: &ignore::DirEntry) -> bool {
-    !directory.file_name().as_encoded_bytes().starts_with(b".")
-        && !directory.path().join(".nosearch").exists()
+/// The ignore files that bear on what was `found`.
+pub fn ignore_files(found: &Found) -> Vec<PathBuf> {
+    let above = found.roots.iter().flat_map(|root| root.absolute.ancestors().skip(1));
+    let directories = above.chain(found.directories.iter().map(|place| &*place.given));
+    let files = directories.flat_map(|directory| {
+        [".gitignore", ".ignore", ".git/info/exclude"].map(|name| directory.join(name))
+    });
+    files.filter(|file| file.is_file()).collect()
 }
 
 /// A broken link counts, so that it is reported when it is read.

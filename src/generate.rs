@@ -114,6 +114,7 @@ fn run(mut found: Found, main: &Place, current: &Path, options: &Options) -> Gen
         diagnostics,
         inputs: inputs.map(|file| file.path.clone()).collect(),
         directories: directories.map(|place| paths::or_current(&place.given).to_owned()).collect(),
+        ignore_files: if options.gitignore { discover::ignore_files(&found) } else { Vec::new() },
         newest_input: assembly.sources.iter().filter_map(|(_, extracted)| extracted.modified).max(),
     }
 }

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use super::library::{Definition, Kind};
 use super::scope::Scope;
-use super::{Closure, Evaluator, Outcome, Stop, primitives, refuse};
+use super::{Closure, Evaluator, Outcome, Stop, derived, primitives, refuse};
+use crate::dialect::Dialect;
 use crate::lisp::Value;
 
 pub const CASE_FOLD: &str = "case-fold-search";
@@ -23,12 +24,15 @@ pub struct Globals<'a> {
     specials: HashMap<&'a str, bool>,
 }
 
-impl Default for Globals<'_> {
-    fn default() -> Self {
+impl Globals<'_> {
+    pub fn new(dialect: &Dialect) -> Self {
         Globals {
             dynamic: Scope::EMPTY,
             functions: HashMap::new(),
-            constants: HashMap::from([(CASE_FOLD, Value::T)]),
+            constants: HashMap::from([
+                (CASE_FOLD, Value::T),
+                ("emacs-major-version", Value::Int(dialect.major.0)),
+            ]),
             specials: HashMap::from([(CASE_FOLD, true)]),
         }
     }
@@ -51,6 +55,25 @@ impl<'a> Evaluator<'a> {
         if let Some(&known) = self.globals.functions.get(name) {
             return Ok(known);
         }
+        let built_in = |table| {
+            let definition = self.heap.template(derived::find(table, name)?, &[]);
+            Some(Closure {
+                parameters: definition.car(),
+                body: definition.cdr(),
+                scope: Scope::EMPTY,
+                block: None,
+            })
+        };
+        let function = match (built_in(derived::MACROS), built_in(derived::FUNCTIONS)) {
+            (Some(closure), _) => Function::Macro(closure),
+            (_, Some(closure)) => Function::Plain(self.closure(closure)),
+            _ => self.defined_function(name)?,
+        };
+        self.globals.functions.insert(name, function);
+        Ok(function)
+    }
+
+    fn defined_function(&mut self, name: &'a str) -> Outcome<'a, Function<'a>> {
         let Some(Definition { form, .. }) = self.definition(Kind::Function, name)? else {
             return refuse(format!(
                 "it calls `{name}`, which is neither a pure built-in nor defined in the scanned files"
@@ -60,7 +83,7 @@ impl<'a> Evaluator<'a> {
         let block = definer.starts_with("cl-").then(|| form.nth(1));
         let closure =
             Closure { parameters: form.nth(2), body: form.nthcdr(3), scope: Scope::EMPTY, block };
-        let function = match definer {
+        Ok(match definer {
             "defmacro" | "cl-defmacro" => Function::Macro(closure),
             "defalias" | "define-obsolete-function-alias" => {
                 match self.eval(form.nth(2), Scope::EMPTY)? {
@@ -71,9 +94,7 @@ impl<'a> Evaluator<'a> {
                 }
             }
             _ => Function::Plain(self.closure(closure)),
-        };
-        self.globals.functions.insert(name, function);
-        Ok(function)
+        })
     }
 
     pub(super) fn constant(&mut self, name: &'a str) -> Outcome<'a> {

@@ -35,7 +35,7 @@ struct Parsed<'a> {
 
 pub struct Library<'a> {
     heap: Heap<'a>,
-    dialect: &'static Dialect,
+    pub dialect: &'static Dialect,
     /// The sources, and then the files of dependencies.
     files: &'a [SourceFile],
     source_count: usize,
@@ -44,6 +44,8 @@ pub struct Library<'a> {
     /// Names that `put` or `function-put` marks.
     marked_by_property: HashSet<&'a str>,
     marked_by_declaration: HashSet<&'a str>,
+    /// Names in forms that may mark them when they are run.
+    marked_conditionally: HashSet<&'a str>,
 }
 
 pub fn mentions_marking(text: &[u8]) -> bool {
@@ -74,6 +76,7 @@ impl<'a> Library<'a> {
             parsed: HashMap::new(),
             marked_by_property: HashSet::new(),
             marked_by_declaration: HashSet::new(),
+            marked_conditionally: HashSet::new(),
         };
         let of_dependencies =
             parallel::map(&files[mentions.len()..], parallel::FEW_FILES, |file| {
@@ -91,7 +94,15 @@ impl<'a> Library<'a> {
     }
 
     pub fn may_be_marked(&self, name: &str) -> bool {
-        self.marked_by_property.contains(name) || self.marked_by_declaration.contains(name)
+        [&self.marked_by_property, &self.marked_by_declaration, &self.marked_conditionally]
+            .iter()
+            .any(|names| names.contains(name))
+    }
+
+    pub fn is_marked_conditionally(&self, name: &str) -> bool {
+        !self.marked_by_property.contains(name)
+            && !self.marked_by_declaration.contains(name)
+            && self.marked_conditionally.contains(name)
     }
 
     pub fn is_marked(&self, name: &str, definition: Value) -> bool {
@@ -173,6 +184,15 @@ impl<'a> Library<'a> {
             "progn" | "eval-and-compile" | "eval-when-compile" | "with-no-warnings" => {
                 return form.cdr().iter().for_each(|part| self.record(part, parsed));
             }
+            "when" | "static-when" if self.dialect.major.passes(name) == Some(true) => {
+                return form.nthcdr(2).iter().for_each(|part| self.record(part, parsed));
+            }
+            "setf" if matches!(name.head(), Some("get" | "function-get")) => {
+                return self.record(
+                    self.heap.call("put", [name.nth(1), name.nth(2), form.nth(2)]),
+                    parsed,
+                );
+            }
             "put" | "function-put" | "define-symbol-prop" => {
                 let is_marking = form.nth(2).quoted_symbol() == Some("autoload-macro")
                     && form.nth(3).quoted_symbol() == Some("expand");
@@ -200,7 +220,12 @@ impl<'a> Library<'a> {
             "defconst" | "defvar" | "defvar-local" | "defcustom" => (Kind::Variable, name.symbol()),
             "cl-defstruct" => (Kind::Structure, name.symbol().or(name.head())),
             head if head.contains("def") => return,
-            _ => return parsed.touched.extend(form.symbols()),
+            _ => {
+                if form.symbols().any(|name| name == "autoload-macro") {
+                    self.marked_conditionally.extend(form.symbols());
+                }
+                return parsed.touched.extend(form.symbols());
+            }
         };
         parsed.definitions.extend(name.map(|name| ((kind, name), form)));
     }

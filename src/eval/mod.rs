@@ -4,6 +4,7 @@
 //! of Emacs. Whatever it does not know it refuses, so a result is never a guess.
 
 mod arguments;
+mod derived;
 mod forms;
 mod globals;
 mod library;
@@ -88,9 +89,9 @@ impl<'a> Evaluator<'a> {
     pub fn new(heap: Heap<'a>, library: Library<'a>) -> Self {
         Evaluator {
             heap,
-            library,
             home: [0; 2],
-            globals: Default::default(),
+            globals: globals::Globals::new(library.dialect),
+            library,
             closures: Vec::new(),
             last_match: MatchData::new(),
             regexps: Compiled::new(),
@@ -147,6 +148,9 @@ impl<'a> Evaluator<'a> {
 
     fn expand_marked(&mut self, head: &'a str, form: Value<'a>) -> Outcome<'a, Option<Value<'a>>> {
         self.home[1] = self.home[0];
+        if self.library.is_marked_conditionally(head) {
+            return refuse("it is marked, or defined, by code that would have to be run");
+        }
         let Some(definition) = self.definition(Kind::Function, head)? else {
             return refuse("it is marked, but has no definition at the top level of a file");
         };
@@ -154,7 +158,7 @@ impl<'a> Evaluator<'a> {
             return Ok(None);
         }
         self.home[1] = definition.file;
-        self.globals = Default::default();
+        self.globals = globals::Globals::new(self.library.dialect);
         self.last_match.clear();
         let globals::Function::Macro(closure) = self.global_function(head)? else {
             return Ok(None);
@@ -313,8 +317,11 @@ fn every_form_and_primitive_has_a_case_for_emacs() {
     let cases = include_str!("../../testdata/eval/input/cases.el");
     let is_tried =
         |name: &&str| [" ", ")"].iter().any(|end| cases.contains(&format!("({name}{end}")));
-    let mut untried: Vec<_> =
-        forms::names().chain(primitives::names()).filter(|name| !is_tried(name)).collect();
+    let mut untried: Vec<_> = forms::names()
+        .chain(primitives::names())
+        .chain([derived::FUNCTIONS, derived::MACROS].concat().into_iter().map(|(name, _)| name))
+        .filter(|name| !is_tried(name))
+        .collect();
     untried.sort_unstable();
     // Backquote is written without its name, and the other two are new names in Emacs 31.
     assert_eq!(untried, ["`", "decf", "incf"]);

@@ -37,7 +37,15 @@ impl<'u> Everything<'u> {
         let mut everything = Everything { units, items: HashMap::new(), libraries: HashMap::new() };
         for (number, unit) in units.iter().enumerate() {
             for item in unit.items.iter().filter(|item| !unit.is_out_of_reach(item.file)) {
-                everything.items.entry(&item.name).or_default().push((number, item));
+                let same_name = everything.items.entry(&item.name).or_default();
+                // Repeats in one file tell nothing new.
+                let is_repeat = |&(unit, last): &(usize, &Item)| {
+                    (unit, last.file, last.kind, last.is_in_main_output)
+                        == (number, item.file, item.kind, item.is_in_main_output)
+                };
+                if !same_name.iter().rev().take(2).any(is_repeat) {
+                    same_name.push((number, item));
+                }
             }
             for file in 0..unit.files.len() {
                 everything

@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use memchr::memchr_iter;
+use memchr::{memchr_iter, memmem};
 use similar::{Algorithm, capture_diff_slices, diff_ratio};
 
 use super::context::{Checker, Statement};
@@ -33,30 +33,36 @@ static WRONG_FORM: Rule = Rule::warning(
 const MAX_LEAD: usize = 40;
 
 pub fn misspelt(text: &[u8], dialect: &Dialect) -> Vec<Problem> {
+    let mut marks: Vec<_> = memchr_iter(b'#', text)
+        .chain(memmem::find_iter(text, ";autoload\n(").map(|at| at + 1))
+        .collect();
+    marks.sort_unstable();
     let mut skimmer = Skimmer::new(text);
-    let found = memchr_iter(b'#', text).filter_map(|hash| {
-        let lead = text[..hash]
+    let found = marks.into_iter().filter_map(|mark| {
+        let lead = text[..mark]
             .iter()
             .rev()
             .take(MAX_LEAD)
             .take_while(|byte| b"; \t".contains(byte))
             .count();
-        let start = Some(hash - lead)
-            .filter(|&start| lead > 0 && matches!(text[..start], [] | [.., b'\n']))?;
-        let semicolons = text[start..hash].trim_ascii();
-        let is_cookie =
-            Cookie::parse(text, hash.saturating_sub(3), dialect.has_named_cookies).is_some();
+        let (start, semicolons) = (mark - lead, text[mark - lead..mark].trim_ascii());
         // One semicolon too many may be a slip. More, or a gap among them, comment a cookie out.
-        if !matches!(semicolons, b";" | b";;" | b";;;" | b";;;;")
-            || is_cookie && semicolons.len() == 3
-        {
+        if !matches!(semicolons, b";" | b";;" | b";;;" | b";;;;") {
             return None;
         }
-        let end = line_end(text, hash);
-        let line = str::from_utf8(&text[hash..end]).ok()?.trim_start_matches(['#', ' ', '\t']);
+        let has_cookie =
+            Cookie::parse(text, mark.saturating_sub(3), dialect.has_named_cookies).is_some();
+        let is_cookie = has_cookie && semicolons.len() == 3;
+        let follows_code = match text[..start] {
+            [] | [.., b'\n'] if !is_cookie => false,
+            [.., b')'] if is_cookie => true,
+            _ => return None,
+        };
+        let end = line_end(text, mark);
+        let line = str::from_utf8(&text[mark..end]).ok()?.trim_start_matches(['#', ' ', '\t']);
         let (word, form) = line.split_at(line.find('(').unwrap_or(line.len()));
         let marks_form =
-            if form.is_empty() { text.get(end + 1) == Some(&b'(') } else { !is_cookie };
+            if form.is_empty() { text.get(end + 1) == Some(&b'(') } else { !has_cookie };
         (marks_form
             && resembles_autoload(word.trim())
             && skimmer.context_at(start) == Context::Code)
@@ -64,9 +70,14 @@ pub fn misspelt(text: &[u8], dialect: &Dialect) -> Vec<Problem> {
                 let problem = Problem::new(
                     &MISSPELT,
                     "this is not a cookie, so Emacs autoloads nothing here",
-                );
+                )
+                .at(start);
                 let cookie = format!(";;;###autoload {form}").trim_end().to_owned();
-                if is_cookie { problem.suggest(cookie) } else { problem.fix(cookie) }.at(start)
+                match (follows_code, has_cookie) {
+                    (true, _) => problem.help("put the cookie on a line of its own"),
+                    (_, true) => problem.suggest(cookie),
+                    _ => problem.fix(cookie),
+                }
             })
     });
     found.collect()
@@ -99,6 +110,12 @@ pub fn check<'a>(checker: &mut Checker<'a>, statements: &[Statement<'a>]) {
                     .into(),
                 "remove it",
             ))
+        } else if form.car().is("declare-function")
+            || form.car().is("defvar") && form.nthcdr(2).is_nil()
+        {
+            following_command(checker, file, entry.form).map(|command| {
+                (format!("this cookie marks a declaration, and the command `{command}` after it has none"), "move it down to the command")
+            })
         } else if entry.skips_comments
             && skips_definition(&checker.text(file)[entry.cookie..entry.form])
         {
@@ -135,10 +152,13 @@ fn used_names<'a>(statements: &[Statement<'a>]) -> HashSet<&'a str> {
     using.flat_map(|statement| statement.form.symbols()).collect()
 }
 
-/// The name of the form after the one at `offset`, if it is a public command.
+/// The name of the form after the one at `offset`, if it is a public command without a cookie.
 fn following_command(checker: &mut Checker, file: usize, offset: usize) -> Option<String> {
     let mut reader = checker.reader(file, offset);
-    let (_, next) = (reader.read().ok()?, reader.read().ok()?);
+    let (_, gap) = (reader.read().ok()?, reader.position);
+    reader.skip_blank();
+    let has_cookie = memmem::find(&checker.text(file)[gap..reader.position], b";;;###").is_some();
+    let next = reader.read().ok().filter(|_| !has_cookie)?;
     Item::defined_by(next)
         .filter(|item| item.is_command && !item.name.contains("--"))
         .map(|item| item.name)

@@ -32,6 +32,7 @@ pub fn check<'a>(checker: &mut Checker<'a>, statements: &[Statement<'a>]) {
         let Some(&(file, definition)) =
             definitions.iter().find(|(file, _)| *file == statement.file).or(definitions.first())
         else {
+            check_renamed(checker, statement, &item);
             continue;
         };
 
@@ -61,6 +62,21 @@ pub fn check<'a>(checker: &mut Checker<'a>, statements: &[Statement<'a>]) {
             );
             report(checker, statement, problem, (4, Value::T), true);
         }
+    }
+}
+
+/// A name that is defined nowhere, just above a plain function, was left behind by a renaming.
+fn check_renamed<'a>(checker: &mut Checker<'a>, statement: &Statement<'a>, item: &Item) {
+    let Statement { file, entry, .. } = *statement;
+    let (text, own_file) = (checker.text(file), Some(&checker.unit.extracted[file].load_name));
+    let below = text.get(entry.form..).map_or(0, |_| scan::line_end(text, entry.form) + 1);
+    if entry.is_text
+        && item.loads.as_ref() == own_file
+        && text.get(below..).is_some_and(|rest| rest.starts_with(b"(defun "))
+        && let Ok(function) = checker.reader(file, below).read()
+    {
+        let problem = Problem::new(&WRONG_FILE, format!("nothing here defines `{}`", item.name));
+        report(checker, statement, problem, (1, checker.heap.quote(function.nth(1))), false);
     }
 }
 

@@ -1,5 +1,7 @@
 //! Things that are set up at start-up, but point at something that is not there.
 
+use std::collections::HashSet;
+
 use memchr::memmem;
 
 use super::context::{Checker, Statement};
@@ -11,7 +13,7 @@ pub static RULES: &[&Rule] = &[&NOT_AUTOLOADED, &THEME_PATH];
 
 static NOT_AUTOLOADED: Rule = Rule::warning(
     "target-not-autoloaded",
-    "A hook, mode list, key or alias names a function of the package that is not autoloaded.",
+    "A hook, list entry, key, advice or alias names a function of the package that is not autoloaded.",
     "The entry is in place from start-up, but its function is void until something else loads \
      the file. Put a cookie on the function as well.",
 );
@@ -23,17 +25,28 @@ static THEME_PATH: Rule = Rule::warning(
      that adds the directory of `load-file-name` to `custom-theme-load-path`.",
 );
 
+const LIST_ENTRY: &str = "list entry";
 const THEME_PATH_FORM: &str =
     "(add-to-list 'custom-theme-load-path (file-name-directory load-file-name))";
 
 pub fn check<'a>(checker: &mut Checker<'a>, statements: &[Statement<'a>]) {
+    // An `autoload` in a loop may define any name in the same form.
+    let is_loop =
+        |form: &Value| !form.car().is("autoload") && form.symbols().any(|name| name == "autoload");
+    let computed: HashSet<_> = statements
+        .iter()
+        .map(|statement| statement.form)
+        .filter(is_loop)
+        .flat_map(Value::symbols)
+        .collect();
     for statement in statements.iter().filter(|statement| statement.is_in_main_output) {
         let mut found = Vec::new();
         collect(checker, statement.form, &mut found);
         for (role, name) in found {
             let is_autoloaded =
                 |(_, item): (_, &Item)| item.kind.is_callable() && item.is_in_main_output;
-            if checker.unit.dialect.startup.functions.has(name)
+            if computed.contains(name)
+                || checker.unit.dialect.startup.functions.has(name)
                 || checker.everything.items(name).any(is_autoloaded)
             {
                 continue;
@@ -59,31 +72,49 @@ fn collect<'a>(
     form: Value<'a>,
     found: &mut Vec<(&'static str, &'a str)>,
 ) {
-    let is_mode_list = |list: Value| {
-        list.symbol()
-            .is_some_and(|name| name.ends_with("-mode-alist") || name == "major-mode-remap-alist")
+    let is_list_of = |list: Value, ends: &[&str]| {
+        list.symbol().is_some_and(|name| ends.iter().any(|end| name.ends_with(end)))
     };
+    let is_mode_list = |list| {
+        is_list_of(list, &["-mode-alist", "major-mode-remap-alist", "file-name-handler-alist"])
+    };
+    let function_at = |position, role| form.nth(position).quoted_symbol().map(|name| (role, name));
+    // The package's own hooks, keymaps and functions come into use only once it is loaded.
+    let is_foreign = |checker: &mut Checker, name: Option<&str>| {
+        name.is_some_and(|name| checker.definitions(name).is_empty())
+    };
+    let subject = form.nth(1).quoted_symbol();
     let target = match form.head().unwrap_or_default() {
-        "add-hook" => {
-            // The package's own hook runs only once the package is loaded.
-            let hook = form.nth(1).quoted_symbol();
-            let is_own = |checker: &mut Checker, name: &str| !checker.definitions(name).is_empty();
-            let is_foreign = hook.is_some_and(|hook| {
-                !is_own(checker, hook) && !is_own(checker, hook.trim_end_matches("-hook"))
-            });
-            form.nth(2).quoted_symbol().filter(|_| is_foreign).map(|name| ("hook", name))
+        head if head == "add-hook"
+            || head == "add-to-list" && is_list_of(form.nth(1).nth(1), &["-hook"]) =>
+        {
+            let lambda = form.nth(2).unquoted().unwrap_or(form.nth(2));
+            // Only the first call counts, since it may load the rest.
+            let first_call = lambda.nth(2).head().filter(|_| lambda.car().is("lambda"));
+            let mode = subject.map(|hook| hook.trim_end_matches("-hook"));
+            function_at(2, "hook")
+                .or(first_call.map(|name| ("hook", name)))
+                .filter(|_| is_foreign(checker, subject) && is_foreign(checker, mode))
         }
-        "defalias" | "define-obsolete-function-alias" => {
-            form.nth(2).quoted_symbol().map(|name| ("alias", name))
-        }
-        "global-set-key" | "keymap-global-set" => {
-            form.nth(2).quoted_symbol().map(|name| ("key", name))
+        "defalias" | "fset" | "define-obsolete-function-alias" => function_at(2, "alias"),
+        "advice-add" if is_foreign(checker, subject) => function_at(3, "advice"),
+        "global-set-key" | "keymap-global-set" => function_at(2, "key"),
+        "define-key" | "keymap-set" if is_foreign(checker, form.nth(1).symbol()) => {
+            function_at(3, "key")
         }
         "add-to-list" if is_mode_list(form.nth(1).nth(1)) => {
-            mode_of(form.nth(2)).map(|name| ("mode list entry", name))
+            mode_of(form.nth(2)).map(|name| (LIST_ENTRY, name))
         }
-        "push" if is_mode_list(form.nth(2)) => {
-            mode_of(form.nth(1)).map(|name| ("mode list entry", name))
+        "push" if is_mode_list(form.nth(2)) => mode_of(form.nth(1)).map(|name| (LIST_ENTRY, name)),
+        "setq" if is_mode_list(form.nth(1)) => {
+            let parts = form.nth(2).cdr().iter();
+            let listed = parts
+                .clone()
+                .filter_map(Value::unquoted)
+                .flat_map(Value::iter)
+                .filter_map(|entry| entry.cdr().symbol());
+            found.extend(listed.chain(parts.filter_map(mode_of)).map(|name| (LIST_ENTRY, name)));
+            None
         }
         "with-eval-after-load" => {
             let library = form.nth(1).quoted_symbol().or(form.nth(1).str());
@@ -113,6 +144,12 @@ fn mode_of<'a>(entry: Value<'a>) -> Option<&'a str> {
     }
 }
 
+/// Whether `form` does more with the variable than test it.
+fn extends_theme_path(form: Value) -> bool {
+    let names: Vec<_> = form.symbols().filter(|&name| name != "quote").collect();
+    names.windows(2).any(|pair| pair[1] == "custom-theme-load-path" && pair[0] != "boundp")
+}
+
 fn check_themes(checker: &mut Checker, statements: &[Statement]) {
     let unit = checker.unit;
     let mut themes = (0..unit.files.len())
@@ -121,9 +158,7 @@ fn check_themes(checker: &mut Checker, statements: &[Statement]) {
         })
         .peekable();
     if themes.peek().is_none()
-        || statements
-            .iter()
-            .any(|statement| statement.form.symbols().any(|name| name == "custom-theme-load-path"))
+        || statements.iter().any(|statement| extends_theme_path(statement.form))
     {
         return;
     }

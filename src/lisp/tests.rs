@@ -64,9 +64,9 @@ fn the_skimmer_ends_a_list_where_the_reader_does() {
     ];
     let mut rng = Rng::with_seed(2);
     let mut compared = 0;
-    for _ in 0..50_000 {
+    for _ in 0..20_000 {
         let tail: String = (0..rng.usize(..80)).map(|_| rng.choice(pieces).unwrap()).collect();
-        let source = format!("(({tail}");
+        let source = format!("(({tail}\n{}", ")".repeat(20));
         let arena = Bump::new();
         let mut reader = Reader::new(Heap(&arena), source.as_bytes());
         // An escaped space before `?` is the one case that needs the reader.

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use super::replace::{Staged, Target};
-use super::{Error, Generated, touch};
+use super::{Error, Generated, guard, touch};
 use crate::diagnostic::{Diagnostic, Problem};
 use crate::{paths, rules};
 
@@ -16,7 +16,7 @@ use crate::{paths, rules};
 #[must_use = "nothing is written until `commit` is called"]
 pub struct Depfile {
     staged: Option<Staged>,
-    /// Each main output, with the directories that it depends on.
+    /// Each main output, with the directories and ignore files that it depends on.
     targets: Vec<(PathBuf, Vec<PathBuf>)>,
 }
 
@@ -27,28 +27,39 @@ impl Depfile {
         runs: impl IntoIterator<Item = &'g Generated>,
     ) -> Result<Self, Error> {
         let path = path.as_ref();
-        if paths::library_name(&paths::file_name(path)).is_some() {
+        let target = Target::inspect(path).map_err(|problem| problem.in_file(path))?;
+        let runs: Vec<_> = runs.into_iter().collect();
+        let real = guard::real_path(path).ok();
+        let mut outputs = runs.iter().flat_map(|run| &run.outputs);
+        let is_output =
+            outputs.any(|output| real.is_some() && guard::real_path(&output.path).ok() == real);
+        if is_output
+            || paths::library_name(&paths::file_name(&target.path)).is_some()
+            || !target.bytes().is_none_or(is_depfile)
+        {
             let problem = Problem::new(
                 &rules::UNSAFE_OUTPUT,
-                "a depfile cannot have the name of a Lisp file",
+                "this is not a depfile, and would be overwritten",
             );
-            return Err(problem.help("name it *.d").in_file(path).into());
+            return Err(problem.help("give the depfile a name of its own").in_file(path).into());
         }
         let (mut text, mut all, mut targets) = (String::new(), BTreeSet::new(), Vec::new());
         for run in runs {
             let Some(main) = run.outputs.first() else { continue };
-            let prerequisites = Error::collect(
-                run.directories.iter().chain(&run.inputs).map(|path| escaped(path)),
-            )?;
+            let listings = [&run.directories[..], &run.ignore_files].concat();
+            let prerequisites =
+                Error::collect(listings.iter().chain(&run.inputs).map(|path| escaped(path)))?;
             text += &format!("{}:", escaped(&main.path)?);
             prerequisites.iter().for_each(|name| text.extend([" \\\n  ", name]));
             text.push('\n');
             all.extend(prerequisites);
-            targets.push((main.path.clone(), run.directories.clone()));
+            targets.push((main.path.clone(), listings));
         }
         // An empty rule for each lets Make go on when one has been deleted.
-        all.iter().for_each(|name| text.extend([name, ":\n"]));
-        let target = Target::inspect(path).map_err(|problem| problem.in_file(path))?;
+        // With a `%` it is a pattern, which counts only if it has a recipe.
+        all.iter().for_each(|name| {
+            text.extend([name.as_str(), if name.contains('%') { ": ;\n" } else { ":\n" }])
+        });
         let is_current = target.bytes() == Some(text.as_bytes());
         let staged = (!is_current).then(|| Staged::new(&target, text.as_bytes())).transpose()?;
         Ok(Depfile { staged, targets })
@@ -70,6 +81,15 @@ impl Depfile {
         }
         Ok(())
     }
+}
+
+/// Whether `bytes` hold nothing but the kinds of line that are written here.
+fn is_depfile(bytes: &[u8]) -> bool {
+    let is_rule = |line: &str| [":", ": \\", ": ;"].iter().any(|end| line.ends_with(end));
+    String::from_utf8_lossy(bytes)
+        .lines()
+        .enumerate()
+        .all(|(index, line)| is_rule(line) || index > 0 && line.starts_with("  "))
 }
 
 /// `path` as one word, for both Make and Ninja.

@@ -34,6 +34,7 @@ pub struct Generated {
     pub(crate) diagnostics: Vec<Diagnostic>,
     pub(crate) inputs: Vec<PathBuf>,
     pub(crate) directories: Vec<PathBuf>,
+    pub(crate) ignore_files: Vec<PathBuf>,
     pub(crate) newest_input: Option<SystemTime>,
 }
 

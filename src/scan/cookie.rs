@@ -11,6 +11,7 @@ pub const MARK: &str = ";;;###";
 const WORD: &str = "autoload";
 /// A cookie's name becomes part of a file name, which cannot be longer.
 const MAX_NAME_BYTES: usize = 255;
+const MAX_LINES_TO_FORM: usize = 6;
 
 #[derive(Clone, Copy)]
 pub struct Cookie<'a> {
@@ -76,7 +77,7 @@ impl<'a> Scan<'a> {
     pub(super) fn take(&mut self, cookie: Cookie<'a>) -> usize {
         let end = line_end(self.text, cookie.end);
         let rest = &self.text[cookie.end..end];
-        if !rest.trim_ascii().is_empty() {
+        if !str::from_utf8(rest).is_ok_and(|rest| rest.trim().is_empty()) {
             self.take_text(cookie, end);
             return end;
         } else if !rest.is_empty() && !self.dialect.scans_top_level {
@@ -136,7 +137,7 @@ impl<'a> Scan<'a> {
         let line = &self.text[cookie.end..end];
         if let Some(offset) = text::first_undecodable(line) {
             return self.problems.push(crate::extract::undecodable(cookie.end + offset));
-        } else if line.trim_ascii().starts_with(b";") && self.text.get(end + 1) == Some(&b'(') {
+        } else if line.trim_ascii().starts_with(b";") && self.is_before_form(end) {
             let message =
                 "the comment after this cookie keeps the form below from being autoloaded";
             let comment = String::from_utf8_lossy(line);
@@ -149,6 +150,16 @@ impl<'a> Scan<'a> {
             self.problems.push(problem.fix(moved));
         }
         self.cookies.push((cookie, Marked::Text { line, has_line_end: end < self.text.len() }));
+    }
+
+    /// Whether a form comes within a few lines of `end`, with no cookie of its own.
+    fn is_before_form(&self, end: usize) -> bool {
+        let starts =
+            memchr_iter(b'\n', &self.text[end..]).map(|at| end + at + 1).take(MAX_LINES_TO_FORM);
+        let mut starts = starts
+            .take_while(|&start| self.cookie_at(start).is_none())
+            .map(|start| self.text.get(start));
+        starts.find(|first| !matches!(first, Some(b'\n' | b';'))) == Some(Some(&b'('))
     }
 
     /// Warns of a cookie that has only white space before it, but is where Emacs does not look.

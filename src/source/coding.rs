@@ -64,15 +64,19 @@ pub fn decode<'b>(
 
 /// The value of the `coding:` cookie, and where its line or block is.
 fn cookie(bytes: &[u8]) -> Option<(String, usize)> {
-    let value = |settings: &[u8]| {
-        let setting = variables::setting(settings, "coding")?;
+    let value = |settings: &[u8], name| {
+        let setting = variables::setting(settings, name)?;
         let name = setting.split(|byte| b" \t\r\n;!".contains(byte)).next()?;
         Some(String::from_utf8_lossy(name).into_owned())
     };
-    value(variables::first_line(bytes)).zip(Some(0)).or_else(|| {
-        let block = variables::block(bytes)?;
-        Some((value(&block.settings)?, block.offset))
-    })
+    // Emacs takes Python's spelling too, in the first line.
+    let first_line = variables::first_line(bytes);
+    value(first_line, "coding").or_else(|| value(first_line, "encoding")).zip(Some(0)).or_else(
+        || {
+            let block = variables::block(bytes)?;
+            Some((value(&block.settings, "coding")?, block.offset))
+        },
+    )
 }
 
 fn decode_legacy(coding: &str, bytes: &[u8]) -> Vec<u8> {

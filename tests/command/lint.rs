@@ -25,6 +25,18 @@ fn evaluated_positions_are_followed_in_order() {
         ("(define-globalized-minor-mode g-mode m-mode on :predicate my-modes)", "void-variable"),
         ("(cl-defmethod f ((a my-class)) a)", "method-on-unloaded-type"),
         ("(defun f ())|(f)", "loads-library"),
+        ("(when-let* ((d load-file-name)) (add-to-list 'absent d))", "void-variable"),
+        ("(if (version< emacs-version \"27\") nil (absent))", "void-function"),
+        ("(mapc (lambda (x) (absent x)) '(1))", "void-function"),
+        (
+            "(defcustom o 1 \"D.\" :set #'absent :initialize #'custom-initialize-set)",
+            "void-function",
+        ),
+        ("(with-eval-after-load 'simple (absent))", "void-function"),
+        ("(condition-case nil (absent) (file-error nil))", "void-function"),
+        ("(easy-menu-define menu absent-map \"D.\" nil)", "void-variable"),
+        ("(define-prefix-command 'p 'p-map)|(define-key p-map \"a\" nil)", ""),
+        ("(when (< emacs-major-version 25) (old))", ""),
         ("(provide 'a)", "cookie-wrong-form"),
         ("(defvar early 1)|(list early '(a b) (lambda () (c d)) #'e)", ""),
         (
@@ -41,6 +53,43 @@ fn evaluated_positions_are_followed_in_order() {
         let source: String =
             forms.split('|').map(|form| format!(";;;###autoload\n{form}\n")).collect();
         assert_eq!(rules_in(&[("a.el", &source)], "").join(" "), expected, "{forms}");
+    }
+}
+
+#[test]
+fn cookies_and_targets_are_checked_in_every_spelling() {
+    for (above, expected) in [
+        (";;;###autoload ; Why.\n\n;; More.", "cookie-trailing-text"),
+        (";;;###autoload\u{A0}", "cookie-trailing-space"),
+        ("(defvar x 1) ;;;###autoload", "cookie-misspelt"),
+        (";;;autoload", "cookie-misspelt"),
+        (";;;;###autoload", "cookie-misspelt"),
+        (";;;###autoload\n(declare-function g \"g\")", "cookie-wrong-form"),
+        (";;;###autoload\n;; (defun old ())\n", "cookie-wrong-form"),
+        (";;;###autoload (autoload 'gone \"a\" nil t)", "autoload-wrong-file"),
+        (";;;###autoload (advice-add 'find-file :around #'f)", "target-not-autoloaded"),
+        (";;;###autoload (add-hook 'text-mode-hook (lambda () (f)))", "target-not-autoloaded"),
+        (";;;###autoload (define-key global-map \"a\" #'f)", "target-not-autoloaded"),
+        (
+            ";;;###autoload (setq auto-mode-alist (append '((\"x\" . f)) auto-mode-alist))",
+            "target-not-autoloaded",
+        ),
+        (
+            ";; Package-Requires: ((emacs \"27.1\"))\n;;;###autoload (defvar-keymap m)",
+            "definer-too-new",
+        ),
+        (
+            ";;;###autoload (dolist (n '(f)) (autoload n \"a\"))\n;;;###autoload (add-hook 'text-mode-hook #'f)",
+            "",
+        ),
+        (";; ;;;###autoload", ""),
+        (";;;;;###autoload", ""),
+    ] {
+        assert_eq!(
+            rules_in(&[("a.el", &format!("{above}\n(defun f () (interactive))\n"))], "").join(" "),
+            expected,
+            "{above}"
+        );
     }
 }
 

@@ -99,6 +99,19 @@ fn what_loading_could_change_is_not_guessed() {
 }
 
 #[test]
+fn a_mark_that_depends_on_running_code_is_not_overlooked() {
+    let with = |mark: &str| {
+        expand(&format!("(defmacro m (n) `(defun ,n ()))\n{mark}\n;;;###autoload\n(m made)"))
+    };
+    with("(when (>= emacs-major-version 31) (function-put 'm 'autoload-macro 'expand))")
+        .says("(autoload 'made");
+    with("(setf (get 'm 'autoload-macro) 'expand)").says("(autoload 'made");
+    with("(dolist (name '(m)) (put name 'autoload-macro 'expand))")
+        .exits(2)
+        .says("would have to be run");
+}
+
+#[test]
 fn an_unmarked_macro_is_copied() {
     expand("(defmacro m (name) (while t))\n;; autoload-macro\n;;;###autoload\n(m made)")
         .exits(0)

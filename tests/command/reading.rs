@@ -37,6 +37,13 @@ fn a_return_that_is_only_in_a_string_is_kept() {
 }
 
 #[test]
+fn a_cookie_may_say_encoding() {
+    generate(b";; -*- encoding: latin-1 -*-\n;;;###autoload\n(defun a () \"\xE9\" 1)")
+        .exits(0)
+        .says("é");
+}
+
+#[test]
 fn japanese_escapes_need_no_cookie() {
     generate(";;;###autoload\n(defun a () \"\x1b$B$\"$$\x1b(B\" 1)").exits(0).says("あい");
 }

@@ -100,6 +100,10 @@ fn a_failure_to_write_one_file_leaves_the_others() {
     changes_nothing(&sandbox, "--depfile absent/out.d . out.el", 2);
     changes_nothing(&sandbox, "--depfile a.el . out.el", 2);
     changes_nothing(&sandbox, ". .", 2);
+    changes_nothing(&sandbox, ". out.el.gz", 2);
+    changes_nothing(&sandbox, "--depfile out . out", 2);
+    sandbox.write("Makefile", "all: precious\n");
+    changes_nothing(&sandbox, "--depfile Makefile . out.el", 2);
 }
 
 #[test]

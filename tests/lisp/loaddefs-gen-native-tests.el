@@ -117,6 +117,16 @@
      (should (string-match-p "(autoload 'greet" (loaddefs-gen-native-tests--take "out.el")))
      (should (= loaddefs-gen-native-tests--calls 0)))))
 
+(ert-deftest loaddefs-gen-native-keeps-what-people-wrote ()
+  (loaddefs-gen-native-tests--with-files
+   `(("greet.el" . ,loaddefs-gen-native-tests--command)
+     ("greet-autoloads.el" . ";;; Shipped.\n;;; Code:\n\n\f\n(setq mine 1)\n")
+     ("out.el" . "(setq mine 1)\n"))
+   (lambda ()
+     (should-error (loaddefs-gen-native-tests--generate) :type 'loaddefs-gen-native-error)
+     (package-generate-autoloads "greet" default-directory)
+     (should (string-match-p "mine" (loaddefs-gen-native-tests--take "greet-autoloads.el"))))))
+
 (ert-deftest loaddefs-gen-native-expands-macros-or-hands-them-back ()
   (skip-unless (fboundp 'loaddefs-generate))
   (loaddefs-gen-native-tests--with-files

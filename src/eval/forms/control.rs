@@ -49,15 +49,6 @@ pub const FORMS: Table = &[
         true => Ok(Value::Nil),
         false => refuse(format!("it asserts {}, which is false", shown(form.car()))),
     }),
-    ("cl-check-type", |e, form, scope| {
-        let test = e.heap.intern(&format!("{}p", shown(form.nth(1))));
-        match e.is_true(e.heap.list([test, form.car()]), scope)? {
-            true => Ok(Value::Nil),
-            false => {
-                refuse(format!("it needs {} to be a {}", shown(form.car()), shown(form.nth(1))))
-            }
-        }
-    }),
     ("while", |e, form, scope| {
         while e.is_true(form.car(), scope)? {
             e.progn(form.cdr(), scope)?;

@@ -112,6 +112,10 @@ impl<'a> Matcher<'a> {
             Some("`") => self.template(e, operand, value, tests),
             Some("guard") => Ok(!tests || !self.eval(e, operand)?.is_nil()),
             Some("pred") => Ok(!tests || !self.apply(e, operand, value)?.is_nil()),
+            Some("cl-type") => {
+                let test = e.heap.template("(pred (cl-typep _ '#0#))", &[operand]);
+                self.pattern(e, test, value, tests)
+            }
             Some("app") => self
                 .apply(e, operand, value)
                 .and_then(|result| self.pattern(e, pattern.nth(2), result, tests)),

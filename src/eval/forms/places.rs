@@ -75,6 +75,7 @@ enum Place<'a> {
     Car(Value<'a>),
     Cdr(Value<'a>),
     Property(Box<Place<'a>>, Value<'a>),
+    Association(Box<Place<'a>>, Value<'a>),
 }
 
 impl<'a> Place<'a> {
@@ -91,6 +92,10 @@ impl<'a> Place<'a> {
                 let key = e.eval(form.nth(2), scope)?;
                 Place::Property(Box::new(e.nested(|e| Place::of(e, form.nth(1), scope))?), key)
             }
+            Some("alist-get") if form.nthcdr(3).is_nil() => {
+                let key = e.eval(form.nth(1), scope)?;
+                Place::Association(Box::new(e.nested(|e| Place::of(e, form.nth(2), scope))?), key)
+            }
             Some(_) => return refuse(format!("it sets the place {}", shown(form))),
         })
     }
@@ -100,6 +105,9 @@ impl<'a> Place<'a> {
             Place::Variable(name, scope) => e.eval(*name, *scope),
             Place::Car(cell) => Ok(cell.car()),
             Place::Cdr(cell) => Ok(cell.cdr()),
+            Place::Association(list, key) => {
+                list.get(e).and_then(|list| e.call(Value::Symbol("alist-get"), &[*key, list]))
+            }
             Place::Property(list, key) => {
                 list.get(e).and_then(|list| e.call(Value::Symbol("plist-get"), &[list, *key]))
             }
@@ -111,6 +119,15 @@ impl<'a> Place<'a> {
             Place::Variable(name, scope) => e.set(*name, value, *scope),
             Place::Car(cell) => e.call(Value::Symbol("setcar"), &[*cell, value]),
             Place::Cdr(cell) => e.set_cdr(*cell, value),
+            Place::Association(place, key) => {
+                let list = place.get(e)?;
+                match e.call(Value::Symbol("assq"), &[*key, list])? {
+                    Value::Nil => {
+                        place.set(e, e.heap.cons(e.heap.cons(*key, value), list)).map(|_| value)
+                    }
+                    found => e.set_cdr(found, value),
+                }
+            }
             Place::Property(place, key) => {
                 let list = place.get(e)?;
                 match e.call(Value::Symbol("plist-member"), &[list, *key])? {

@@ -2,10 +2,10 @@
 
 use super::strings::characters;
 use super::{ANY, Arguments, Table};
-use crate::doc::Columns;
 use crate::doc::fill::{fill_simply, width_of};
+use crate::doc::{Columns, usage};
 use crate::eval::{Evaluator, Outcome, Stop, refuse, wrong_type};
-use crate::lisp::Value;
+use crate::lisp::{Printer, Value};
 
 pub const TABLE: Table = &[
     ("format", 1..=ANY, |e, a| format(e, a, false).and_then(|text| e.string(&text))),
@@ -16,6 +16,15 @@ pub const TABLE: Table = &[
     }),
     ("prin1-to-string", 1..=2, |e, a| {
         printed(e, a[0], a[1].is_nil()).and_then(|text| e.string(&text))
+    }),
+    ("help-add-fundoc-usage", 2..=2, |e, a| {
+        e.elements(a[1]).and_then(|_| e.printed(e.heap.list(a.all.iter().copied()), true))?;
+        Ok(usage::append(
+            e.heap,
+            Printer::new(Default::default()),
+            a[0],
+            usage::plain_arguments(e.heap, a[1]),
+        )?)
     }),
     ("internal--format-docstring-line", 1..=ANY, |e, a| match format(e, a, false)? {
         text if text.contains('\n') => wrong_type("a single line", a[0]),
@@ -61,6 +70,7 @@ fn format<'a>(
         }
         let (flags, spec) = spec.split_at(spec.len() - spec.trim_start_matches(['-', '0']).len());
         let (width, spec) = split_number(spec);
+        let (precision, spec) = spec.strip_prefix('.').map_or((None, spec), split_number);
         let Some(&value) = a.all.get(position) else {
             return refuse("a `format` has too few arguments");
         };
@@ -69,7 +79,17 @@ fn format<'a>(
                 .map(|number| (if number < 0 { "-" } else { "" }, number.unsigned_abs()))
         };
         let (sign, text) = match spec.bytes().next() {
-            Some(kind @ (b's' | b'S')) => ("", printed(e, value, kind == b'S')?),
+            Some(kind @ (b's' | b'S')) => {
+                let (text, mut width) = (printed(e, value, kind == b'S')?, 0);
+                let fits = |&char: &char| {
+                    precision.is_none_or(|most| {
+                        width += width_of(char);
+                        width <= most
+                    })
+                };
+                ("", text.chars().take_while(fits).collect())
+            }
+            _ if precision.is_some() => return wrong_type("a simpler format string", a[0]),
             Some(b'c') => ("", characters(&[value])?),
             Some(b'd') => number().map(|(sign, number)| (sign, number.to_string()))?,
             Some(b'o') => number().map(|(sign, number)| (sign, format!("{number:o}")))?,

@@ -48,7 +48,7 @@ pub const TABLE: Table = &[
         e.string(&quoted)
     }),
     ("replace-regexp-in-string", 3..=5, replace_all),
-    ("split-string", 1..=3, split),
+    ("split-string", 1..=4, split),
 ];
 
 fn group<'a>(e: &Evaluator<'a>, number: Value<'a>) -> Outcome<'a, Option<Range<usize>>> {
@@ -101,6 +101,13 @@ fn split<'a>(e: &mut Evaluator<'a>, a: Arguments<'a, '_>) -> Outcome<'a> {
         start = whole.end;
     }
     parts.push(&text[start..]);
+    for part in parts.iter_mut().filter(|_| !a[3].is_nil()) {
+        let trimmed = e.call(
+            Value::Symbol("string-trim"),
+            &[e.heap.borrowed_string(part.as_bytes()), a[3], a[3]],
+        )?;
+        *part = e.text(trimmed)?;
+    }
     parts.retain(|part| !part.is_empty() || !a[1].is_nil() && a[2].is_nil());
     Ok(e.heap.list(parts.into_iter().map(|part| e.heap.borrowed_string(part.as_bytes()))))
 }

@@ -5,8 +5,6 @@ use crate::doc::case::capitalize;
 use crate::eval::{Evaluator, Outcome, wrong_type};
 use crate::lisp::Value;
 
-const BLANKS: [char; 4] = [' ', '\t', '\n', '\r'];
-
 pub const TABLE: Table = &[
     ("concat", 0..=ANY, |e, a| {
         let mut joined = String::new();
@@ -51,19 +49,18 @@ pub const TABLE: Table = &[
         Ok((e.name_or_text(a[0])? > e.name_or_text(a[1])?).into())
     }),
     ("string-empty-p", 1..=1, |e, a| Ok(e.name_or_text(a[0])?.is_empty().into())),
-    ("string-prefix-p", 2..=2, |e, a| Ok(e.text(a[1])?.starts_with(e.text(a[0])?).into())),
-    ("string-suffix-p", 2..=2, |e, a| Ok(e.text(a[1])?.ends_with(e.text(a[0])?).into())),
+    ("string-prefix-p string-suffix-p", 2..=3, |e, a| {
+        let fold = |text: &str| if a[2].is_nil() { text.to_owned() } else { text.to_uppercase() };
+        let (part, text) = (fold(e.text(a[0])?), fold(e.text(a[1])?));
+        Ok(if a.name == "string-prefix-p" {
+            text.starts_with(&part)
+        } else {
+            text.ends_with(&part)
+        }
+        .into())
+    }),
     ("string-remove-prefix", 2..=2, |e, a| cut(e, a, |text, part| text.strip_prefix(part))),
     ("string-remove-suffix", 2..=2, |e, a| cut(e, a, |text, part| text.strip_suffix(part))),
-    ("string-trim", 1..=1, |e, a| {
-        e.text(a[0]).and_then(|text| e.string(text.trim_matches(BLANKS)))
-    }),
-    ("string-trim-left", 1..=1, |e, a| {
-        e.text(a[0]).and_then(|text| e.string(text.trim_start_matches(BLANKS)))
-    }),
-    ("string-trim-right", 1..=1, |e, a| {
-        e.text(a[0]).and_then(|text| e.string(text.trim_end_matches(BLANKS)))
-    }),
     ("string-search", 2..=2, |e, a| {
         let (part, text) = (e.text(a[0])?, e.text(a[1])?);
         Ok(text.find(part).map_or(Value::Nil, |at| text[..at].chars().count().into()))

@@ -18,7 +18,7 @@ pub static RULES: &[&Rule] =
 
 static TOO_NEW: Rule = Rule::warning(
     "definer-too-new",
-    "The oldest Emacs in `Package-Requires` does not know a definer.",
+    "The oldest Emacs in `Package-Requires` does not know a definer, or a name in use.",
     "Emacs learned `deftheme` in 29, transient's definers in 30, and macros marked \
      `(autoload-macro expand)` in 31. Earlier versions copy the whole definition, which fails or \
      loads a library at start-up. A hand-written `autoload` form works in all of them.",
@@ -56,9 +56,26 @@ static LOADS_LIBRARY: Rule = Rule::warning(
 );
 
 pub fn check<'a>(checker: &mut Checker<'a>, statements: &[Statement<'a>]) {
-    let mut world = World::new(checker);
+    let mut world = World::new(checker, checker.unit.dialect);
+    let oldest = checker.unit.oldest_emacs().and_then(Major::oldest_dialect);
+    let mut old_world = oldest.map(|dialect| (World::new(checker, dialect), dialect.major.0));
     for statement in statements.iter().filter(|statement| statement.is_in_main_output) {
-        for event in Walker::run(&mut world, statement.form) {
+        let events = Walker::run(&mut world, statement.form);
+        if let Some((old_world, major)) = &mut old_world
+            && let Some(Event::VoidFunction(name) | Event::VoidVariable(name)) =
+                Walker::run(old_world, statement.form).pop()
+            && events.is_empty()
+        {
+            let message = format!(
+                "Emacs {major} does not have `{name}`, which stops the autoloads file there"
+            );
+            let problem = Problem::new(&TOO_NEW, message).at(statement.entry.form);
+            checker.report(
+                statement.file,
+                problem.help("guard the form with `fboundp` or `boundp`, or require a later Emacs"),
+            );
+        }
+        for event in events {
             let problem = describe(checker, statement, event);
             checker.report(statement.file, problem);
         }

@@ -79,7 +79,11 @@ impl<'a> Walker<'a, '_> {
     }
 
     fn form(&mut self, form: Value<'a>) {
-        let Some(head) = form.head() else { return self.variable(form) };
+        let Some(head) = form.head() else {
+            self.run_function(form.car());
+            self.body(form.cdr());
+            return self.variable(form);
+        };
         let Some(callable) = self.world.function(head) else {
             return self.fail(Event::VoidFunction(head));
         };
@@ -102,20 +106,24 @@ impl<'a> Walker<'a, '_> {
             ("add-to-list" | "add-to-ordered-list" | "symbol-value" | "default-value", Some(_)) => {
                 self.variable(first.nth(1))
             }
-            ("funcall" | "apply" | "mapc" | "mapcar", Some(name))
-                if self.world.function(name).is_none() =>
-            {
-                self.fail(Event::VoidFunction(name))
+            ("funcall" | "apply" | "mapc" | "mapcar" | "mapcan" | "seq-do" | "seq-map", _) => {
+                self.run_function(first)
             }
             (
                 "set"
                 | "set-default"
                 | "add-hook"
                 | "make-variable-buffer-local"
-                | "define-abbrev-table",
+                | "define-abbrev-table"
+                | "custom-declare-variable",
                 Some(name),
             ) => self.world.set(name, None),
-            ("define-prefix-command", Some(name)) => self.define_anything(name),
+            ("define-prefix-command", Some(_)) => form
+                .cdr()
+                .iter()
+                .take(2)
+                .filter_map(Value::quoted_symbol)
+                .for_each(|name| self.define_anything(name)),
             ("require", Some(library)) => self.load(library, head, true),
             ("load" | "load-library" | "load-file", _) => match first.str() {
                 Some(library)
@@ -127,6 +135,41 @@ impl<'a> Walker<'a, '_> {
             },
             _ => {}
         }
+    }
+
+    fn function(&mut self, name: &'a str) {
+        if self.world.function(name).is_none() {
+            self.fail(Event::VoidFunction(name));
+        }
+    }
+
+    /// Follows a call of the function that the form `function` gives.
+    fn run_function(&mut self, function: Value<'a>) {
+        let lambda = function.unquoted().unwrap_or(function);
+        match function.quoted_symbol() {
+            Some(name) => self.function(name),
+            None if lambda.car().is("lambda") => self.bind(lambda.nth(1).iter(), lambda.nthcdr(2)),
+            None => {}
+        }
+    }
+
+    fn bind_while_true(&mut self, bindings: Value<'a>, then: Vec<Value<'a>>) {
+        let outer = self.locals.len();
+        let bindings =
+            if bindings.car().is_list() { bindings.iter().collect() } else { vec![bindings] };
+        let may_pass = bindings.into_iter().all(|binding| {
+            let has_variable = binding.cdr().is_cons();
+            let value = if has_variable {
+                binding.nth(1)
+            } else {
+                binding.car().non_nil().unwrap_or(binding)
+            };
+            let may_pass = self.branches(value).0;
+            self.locals.extend(binding.head().filter(|_| has_variable));
+            may_pass
+        });
+        then.into_iter().filter(|_| may_pass).for_each(|form| self.form(form));
+        self.locals.truncate(outer);
     }
 
     fn define_anything(&mut self, name: &str) {
@@ -142,7 +185,31 @@ impl<'a> Walker<'a, '_> {
             | "with-temp-buffer" | "catch" | "push" | "defvar-keymap" => {
                 self.body(if head == "defvar-keymap" { form.nthcdr(2) } else { form.cdr() });
             }
-            "with-eval-after-load" => self.form(form.nth(1)),
+            "with-eval-after-load" => match form.nth(1).quoted_symbol().or(form.nth(1).str()) {
+                Some(library) if self.world.has_loaded(library) => self.body(form.nthcdr(2)),
+                _ => self.form(form.nth(1)),
+            },
+            "condition-case" => {
+                let mut conditions =
+                    form.nthcdr(3).iter().flat_map(|handler| handler.car().symbols());
+                if !conditions
+                    .any(|name| matches!(name, "error" | "t") || name.starts_with("void-"))
+                {
+                    self.form(form.nth(2));
+                }
+            }
+            "if-let" | "if-let*" | "when-let" | "when-let*" | "and-let*" => {
+                let then = if head.starts_with("if") {
+                    [form.nth(2)].into()
+                } else {
+                    form.nthcdr(2).iter().collect()
+                };
+                self.bind_while_true(form.nth(1), then);
+            }
+            "easy-menu-define" => {
+                self.form(form.nth(2));
+                form.nth(1).symbol().into_iter().for_each(|name| self.define_anything(name));
+            }
             "`" => self.template(form.nth(1)),
             "if" => {
                 let (then, otherwise) = self.branches(form.nth(1));
@@ -171,12 +238,26 @@ impl<'a> Walker<'a, '_> {
             }
             "defvar" | "defconst" | "defvar-local" => self.form(form.nth(2)),
             "defcustom" | "defface" => {
-                let initializer = form.nthcdr(4).plist_get(":initialize").quoted_symbol();
-                self.body(form.nthcdr(if initializer == Some("custom-initialize-delay") {
-                    4
+                let keywords = form.nthcdr(4);
+                let initializer = keywords.plist_get(":initialize");
+                let name = initializer.quoted_symbol();
+                self.body(if name == Some("custom-initialize-delay") {
+                    keywords
                 } else {
-                    2
-                }));
+                    form.nthcdr(2)
+                });
+                self.run_function(initializer);
+                if name == Some("custom-initialize-set") {
+                    self.world.define(form);
+                    let setter = keywords.plist_get(":set");
+                    let is_mode = setter.quoted_symbol() == Some("custom-set-minor-mode");
+                    self.run_function(setter);
+                    form.nth(1)
+                        .symbol()
+                        .filter(|_| is_mode)
+                        .into_iter()
+                        .for_each(|mode| self.function(mode));
+                }
             }
             "cl-defmethod" => self.method(form),
             "defun" | "defmacro" | "defsubst" => {}

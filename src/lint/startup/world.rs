@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use crate::dialect::{Dialect, Major};
 use crate::facts::Startup;
 use crate::lint::context::{Checker, Everything};
 use crate::lisp::Value;
@@ -22,6 +23,7 @@ impl From<&Item> for Callable {
 
 pub struct World<'a> {
     startup: &'static Startup,
+    major: Major,
     everything: &'a Everything<'a>,
     unit: usize,
     functions: HashMap<String, Callable>,
@@ -33,9 +35,10 @@ pub struct World<'a> {
 }
 
 impl<'a> World<'a> {
-    pub fn new(checker: &Checker<'a>) -> Self {
+    pub fn new(checker: &Checker<'a>, dialect: &Dialect) -> Self {
         World {
-            startup: checker.unit.dialect.startup,
+            startup: dialect.startup,
+            major: dialect.major,
             everything: checker.everything,
             unit: checker.number,
             functions: HashMap::new(),
@@ -116,7 +119,7 @@ impl<'a> World<'a> {
                 .map_or(Some(true), |name| *self.variables.get(name)?),
             Some("not" | "null") => self.truth(test.nth(1)).map(|truth| !truth),
             Some("boundp") => is_there(self.has_variable(subject?)),
-            Some("fboundp" | "functionp" | "commandp") => {
+            Some("fboundp" | "functionp" | "commandp" | "symbol-function") => {
                 is_there(self.function(subject?).is_some())
             }
             Some("featurep") => is_there(self.has_loaded(subject?) || subject? == "emacs"),
@@ -135,7 +138,11 @@ impl<'a> World<'a> {
                     (!parts.contains(&None)).then_some(operator == "and")
                 }
             }
-            _ => None,
+            // The tables of what Emacs has come from this system.
+            Some("eq" | "equal" | "memq") if test.nth(1).is("system-type") => {
+                Some(test.nth(2).symbols().any(|name| name == "gnu/linux"))
+            }
+            _ => self.major.passes(test),
         }
     }
 }
