@@ -1,7 +1,7 @@
 //! `cargo bench`: times the release build beside Emacs 30.2 (`$EMACS`) and ripgrep, and prints the
 //! tables of docs/speed.md. `cargo bench -- targets`, `paths` or `growth` prints one of them.
 
-#[path = "../common/mod.rs"]
+#[path = "../../tests/common/mod.rs"]
 mod common;
 mod timing;
 
