@@ -5,8 +5,8 @@ use std::path::{Component, Path, PathBuf};
 use std::sync::Arc;
 use std::{env, fs};
 
-use ignore::WalkBuilder;
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
+use ignore::{IncrementalIgnore, WalkBuilder};
 
 use crate::diagnostic::{Diagnostic, Problem};
 use crate::{Options, parallel, paths, rules};
@@ -177,35 +177,31 @@ impl Walk<'_> {
         if !inner.as_os_str().is_empty() && path.join(".nosearch").exists() {
             return found;
         }
-        for entry in self.entries(path) {
-            let entry = match entry {
-                Ok(entry) if entry.depth() == 0 => continue,
-                Ok(entry) => entry,
-                Err(error) => {
-                    let reason = error.io_error().map(|cause| Diagnostic::io(path, "list", cause));
-                    found.errors.extend(reason);
-                    continue;
-                }
-            };
-            let name = Path::new(entry.file_name());
-            let is_directory = entry.file_type().is_some_and(|kind| kind.is_dir());
+        let mut ignore_files = self.options.gitignore.then(|| ignore_files_at(path)).flatten();
+        let listing = fs::read_dir(path).and_then(Iterator::collect).unwrap_or_else(|error| {
+            found.errors.push(Diagnostic::io(path, "list", &error));
+            Vec::new()
+        });
+        for entry in listing {
+            let name = PathBuf::from(entry.file_name());
+            let is_directory = entry.file_type().is_ok_and(|kind| kind.is_dir());
             let is_wanted = match is_directory {
-                true => {
-                    self.options.recurse && !entry.file_name().as_encoded_bytes().starts_with(b".")
-                }
+                true => self.options.recurse && !name.to_string_lossy().starts_with('.'),
                 false => is_source_name(&name.to_string_lossy()) && may_be_file(&entry),
             };
+            let is_excluded =
+                |globs: &Gitignore| globs.matched(inner.join(&name), is_directory).is_ignore();
+            let is_ignored =
+                |rules: &mut IncrementalIgnore| rules.matched(&name, is_directory).is_ignore();
             if !is_wanted
-                || self
-                    .excluded
-                    .as_ref()
-                    .is_some_and(|globs| globs.matched(inner.join(name), is_directory).is_ignore())
+                || self.excluded.as_ref().is_some_and(is_excluded)
+                || ignore_files.as_mut().is_some_and(is_ignored)
             {
                 continue;
             }
             match is_directory {
-                true => subdirectories.push(name.to_owned()),
-                false => found.files.push(SourceFile::new(&place, name)),
+                true => subdirectories.push(name),
+                false => found.files.push(SourceFile::new(&place, &name)),
             }
         }
         found.files.sort_unstable_by(|a, b| a.name.cmp(&b.name));
@@ -220,14 +216,12 @@ impl Walk<'_> {
             .for_each(|below| found.absorb(below));
         found
     }
+}
 
-    /// One level at a time: `ignore`'s own parallel walk idles a millisecond before it ends.
-    fn entries(&self, directory: &Path) -> ignore::Walk {
-        let obeys = self.options.gitignore;
-        let mut builder = WalkBuilder::new(directory);
-        builder.standard_filters(false).max_depth(Some(1)).require_git(false);
-        builder.parents(obeys).ignore(obeys).git_ignore(obeys).git_exclude(obeys).build()
-    }
+/// What the ignore files in `directory` and above it say.
+fn ignore_files_at(directory: &Path) -> Option<IncrementalIgnore> {
+    let mut builder = WalkBuilder::new(directory);
+    builder.hidden(false).git_global(false).require_git(false).build_matchers().pop()
 }
 
 /// The ignore files that bear on what was `found`.
@@ -241,8 +235,8 @@ pub fn ignore_files(found: &Found) -> Vec<PathBuf> {
 }
 
 /// A broken link counts, so that it is reported when it is read.
-fn may_be_file(entry: &ignore::DirEntry) -> bool {
-    entry.file_type().is_some_and(|kind| kind.is_file())
+fn may_be_file(entry: &fs::DirEntry) -> bool {
+    entry.file_type().is_ok_and(|kind| kind.is_file())
         || fs::metadata(entry.path()).map_or(true, |target| target.is_file())
 }
 
