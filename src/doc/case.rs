@@ -1,6 +1,22 @@
-//! Changes of case that Rust does not have.
+//! Changes of case, as Emacs makes them.
 
-use crate::facts::Character;
+use crate::facts::{Character, INITIALS};
+
+pub fn upcase(text: &str) -> String {
+    recase(text, str::to_uppercase)
+}
+
+pub fn downcase(text: &str) -> String {
+    recase(text, str::to_lowercase)
+}
+
+fn recase(text: &str, change: fn(&str) -> String) -> String {
+    let is_kept = |char: char| !char.is_ascii() && !Character::of(char).has_case();
+    text.split_inclusive(is_kept).fold(String::new(), |result, piece| {
+        let changing = piece.trim_end_matches(is_kept);
+        result + &change(changing) + &piece[changing.len()..]
+    })
+}
 
 /// Gives each word a capital first letter. `lowers_rest` tells `capitalize` from `upcase-initials`.
 pub fn capitalize(text: &str, lowers_rest: bool) -> String {
@@ -9,13 +25,12 @@ pub fn capitalize(text: &str, lowers_rest: bool) -> String {
     let mut result = String::new();
     for run in chars.chunk_by(|a, b| is_word(a) && is_word(b)) {
         let word = String::from_iter(run);
-        let mut capital = run[0].to_uppercase();
-        result.extend(capital.next());
-        result.extend(capital.flat_map(char::to_lowercase));
+        let (first, rest) = word.split_at(run[0].len_utf8());
+        result += &INITIALS.get(first).map_or_else(|| upcase(first), str::to_owned);
         // Lowering the whole word gives a final sigma its right shape.
         match lowers_rest {
-            true => result.extend(word.to_lowercase().chars().skip(run[0].to_lowercase().len())),
-            false => result.extend(&run[1..]),
+            true => result += &downcase(&word)[downcase(first).len()..],
+            false => result += rest,
         }
     }
     result

@@ -1,5 +1,6 @@
 //! The docstring that `define-derived-mode` makes.
 
+use super::case::downcase;
 use super::fill::fill_simply;
 use super::{Columns, contains, texts};
 
@@ -14,10 +15,10 @@ pub struct Derived<'t> {
 pub fn derived(mode: &Derived, columns: Columns) -> Vec<u8> {
     let (map, hook) = (format!("{}-map", mode.name), format!("{}-hook", mode.name));
     let mut doc = mode.doc.map_or_else(|| stock(mode, &map, columns).into_bytes(), <[u8]>::to_vec);
-    let lowered = String::from_utf8_lossy(&doc).to_lowercase().replace('‘', "`").replace('’', "'");
-    if !lowered.contains(&hook.to_lowercase()) {
+    let lowered = downcase(&String::from_utf8_lossy(&doc)).replace('‘', "`").replace('’', "'");
+    if !lowered.contains(&downcase(&hook)) {
         let parent = mode.parent.map(|parent| match format!("`{parent}'") {
-            quoted if lowered.contains(&quoted.to_lowercase()) => String::new(),
+            quoted if lowered.contains(&downcase(&quoted)) => String::new(),
             quoted => quoted + " ",
         });
         let sentence =

@@ -2,6 +2,7 @@
 
 use memchr::memrchr;
 
+use super::case::upcase;
 use crate::lisp::{Flaw, Heap, Printer, Value};
 
 /// `doc`, if it is a string, with a usage line for the already capitalised `arguments`.
@@ -42,7 +43,7 @@ fn has_usage(doc: &[u8]) -> bool {
 
 /// How a plain argument list is shown.
 pub fn plain_arguments<'a>(heap: Heap<'a>, arguments: Value<'a>) -> Value<'a> {
-    let capitals = |name: &str| heap.intern(&name.to_uppercase());
+    let capitals = |name: &str| heap.intern(&upcase(name));
     heap.list(arguments.iter().map(|argument| {
         match (argument.symbol_name(), argument.car().symbol_name()) {
             (Some(name), _) if name.starts_with('&') => argument,
@@ -58,7 +59,7 @@ pub fn plain_arguments<'a>(heap: Heap<'a>, arguments: Value<'a>) -> Value<'a> {
 /// How a Common Lisp argument list is shown: defaults as written, and no `&aux`.
 pub fn cl_arguments<'a>(heap: Heap<'a>, arguments: Value<'a>) -> Value<'a> {
     let pattern = |variable: Value<'a>| match variable.symbol_name() {
-        Some(name) => heap.uninterned(&name.to_uppercase()),
+        Some(name) => heap.uninterned(&upcase(name)),
         None if variable.is_cons() => cl_arguments(heap, variable),
         None => variable,
     };
@@ -70,9 +71,7 @@ pub fn cl_arguments<'a>(heap: Heap<'a>, arguments: Value<'a>) -> Value<'a> {
                     section = name;
                     argument
                 }
-                (Some(name), _) => {
-                    heap.uninterned(&name.strip_prefix('_').unwrap_or(name).to_uppercase())
-                }
+                (Some(name), _) => heap.uninterned(&upcase(name.strip_prefix('_').unwrap_or(name))),
                 _ if !argument.is_cons() || matches!(section, "" | "&rest") => pattern(argument),
                 (None, variable) => {
                     let variable = match variable.is_cons() && section == "&key" {

@@ -91,6 +91,7 @@
             (and (eq (char-syntax char) ?w) "w")
             (and (not (string-match-p "\\bARG" (concat (string char) "ARG"))) "l")
             (and (not (string-match-p "ARG\\b" (concat "ARG" (string char)))) "r")
+            (and (not (equal (upcase (string char)) (downcase (string char)))) "c")
             (and (aref categories ?|) "|")
             (and (aref categories ?<) "<")
             (and (aref categories ?>) ">")
@@ -106,6 +107,12 @@
           (unless (equal traits previous)
             (princ (format "%06X\t%s\n" char traits)))
           (setq previous traits))))))
+
+(defun ask-emacs-initials ()
+  "Print each letter as an initial, where that is not its capital."
+  (dolist (letter (mapcar #'string (number-sequence #x80 #x1ffff)))
+    (unless (equal (capitalize letter) (upcase letter))
+      (princ (format "%s\t%s\n" letter (capitalize letter))))))
 
 (defun ask-emacs--decoded (coding &rest bytes)
   "Return as hexadecimal the character that BYTES are in CODING, or \"-\"."

@@ -66,6 +66,8 @@ pub static STARTUP_28: Startup = startup!("emacs-28");
 pub static STARTUP_30: Startup = startup!("emacs-30");
 pub static KEYMAPS: Table = Table(include_str!("emacs-30/keymaps.txt"));
 pub static DOC_POSITIONS: Table = Table(include_str!("emacs-28/doc-positions.txt"));
+/// How a letter starts a word, where that is not as its capital.
+pub static INITIALS: Table = Table(include_str!("emacs-30/initials.txt"));
 pub static CODINGS: Table = Table(include_str!("emacs-30/codings.txt"));
 pub static SINGLE_BYTE_CODINGS: Table = Table(include_str!("emacs-30/single-byte.txt"));
 pub static CODING_PUNCTUATION: Table = Table(include_str!("emacs-30/punctuation.txt"));
@@ -78,8 +80,8 @@ pub struct Character(&'static str);
 impl Character {
     pub fn of(char: impl Into<u32>) -> Self {
         let char = char.into();
-        if u8::try_from(char).is_ok_and(|byte| byte.is_ascii_alphanumeric()) {
-            return Character("1wlr");
+        if u8::try_from(char).is_ok_and(|byte| byte.is_ascii_alphabetic()) {
+            return Character("1wlrc");
         }
         Character(CHARACTERS.floor(&format!("{char:06X}")).map_or("1", |(_, traits)| traits))
     }
@@ -90,6 +92,11 @@ impl Character {
 
     pub fn is_word(self) -> bool {
         self.0.contains('w')
+    }
+
+    /// Emacs leaves some letters alone that Unicode can recase, such as `ı` and the newest ones.
+    pub fn has_case(self) -> bool {
+        self.0.contains('c')
     }
 
     /// Whether it makes one word with a Latin letter after it.

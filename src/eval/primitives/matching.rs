@@ -7,7 +7,7 @@ use regex::Regex;
 
 use super::strings::offset;
 use super::{Arguments, Table, regexp};
-use crate::doc::case::capitalize;
+use crate::doc::case::{capitalize, upcase};
 use crate::eval::globals::CASE_FOLD;
 use crate::eval::scope::Scope;
 use crate::eval::{Evaluator, Outcome, refuse, wrong_type};
@@ -177,9 +177,9 @@ fn in_case_of(matched: &str, replacement: String) -> String {
     let has_capital_initials =
         !initial.is_empty() && initial.iter().all(|(char, _)| char.is_uppercase());
     match (has_long_word, has_capital_initials) {
-        (true, _) if !matched.contains(char::is_lowercase) => replacement.to_uppercase(),
+        (true, _) if !matched.contains(char::is_lowercase) => upcase(&replacement),
         (true, true) => capitalize(&replacement, false),
-        (false, true) => replacement.to_uppercase(),
+        (false, true) => upcase(&replacement),
         _ => replacement,
     }
 }

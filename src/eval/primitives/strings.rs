@@ -1,7 +1,7 @@
 //! Strings.
 
 use super::{ANY, Arguments, Table};
-use crate::doc::case::capitalize;
+use crate::doc::case::{capitalize, downcase, upcase};
 use crate::eval::{Evaluator, Outcome, wrong_type};
 use crate::lisp::Value;
 
@@ -35,8 +35,8 @@ pub const TABLE: Table = &[
     ("string-join", 1..=2, |e, a| {
         e.call(Value::Symbol("mapconcat"), &[Value::Symbol("identity"), a[0], a[1]])
     }),
-    ("upcase", 1..=1, |e, a| recase(e, a[0], str::to_uppercase)),
-    ("downcase", 1..=1, |e, a| recase(e, a[0], str::to_lowercase)),
+    ("upcase", 1..=1, |e, a| recase(e, a[0], upcase)),
+    ("downcase", 1..=1, |e, a| recase(e, a[0], downcase)),
     ("capitalize", 1..=1, |e, a| recase(e, a[0], |text| capitalize(text, true))),
     ("upcase-initials", 1..=1, |e, a| recase(e, a[0], |text| capitalize(text, false))),
     ("string= string-equal", 2..=2, |e, a| {
@@ -50,7 +50,7 @@ pub const TABLE: Table = &[
     }),
     ("string-empty-p", 1..=1, |e, a| Ok(e.name_or_text(a[0])?.is_empty().into())),
     ("string-prefix-p string-suffix-p", 2..=3, |e, a| {
-        let fold = |text: &str| if a[2].is_nil() { text.to_owned() } else { text.to_uppercase() };
+        let fold = |text: &str| if a[2].is_nil() { text.to_owned() } else { upcase(text) };
         let (part, text) = (fold(e.text(a[0])?), fold(e.text(a[1])?));
         Ok(if a.name == "string-prefix-p" {
             text.starts_with(&part)

@@ -46,6 +46,7 @@
 (sort (list '(2 . a) '(1 . b) '(2 . c) '(1 . d)) (lambda (a b) (< (car a) (car b))))
 (list (concat "a" nil '(98) [99]) (string ?a ?é) (char-to-string ?a) (string-to-char "é") (string-to-char "") (make-string 2 ?é) (substring "aéc" 1) (substring "aéc" -2 -1) (substring-no-properties "abc" nil 1) (string-join '("a" "b") "-"))
 (list (upcase "straße é") (upcase ?a) (downcase "AÉ") (capitalize "fOO-bar 2x don't a_b") (upcase-initials "fOO bar") (string= 'a "a") (string-equal "a" "A") (string< "a" "b") (string-lessp 'b 'a) (string> "b" "a") (string-greaterp "a" "a") (string-empty-p ""))
+(list (upcase "ıſƛ ǆ") (downcase "Kİ ΟΔΟΣ") (capitalize "ıs ſo ƛa ßa აბ ǆa ΟΔΟΣ") (upcase-initials "ıS ſo"))
 (list (string-prefix-p "a" "ab") (string-suffix-p "a" "ab") (string-remove-prefix "a-" "a-b") (string-remove-suffix "-x" "a-b") (string-trim " a\n") (string-trim-left " a ") (string-trim-right " a ") (string-search "c" "aéc") (string-replace "a" "bb" "aXa") (number-to-string 1.5) (string-to-number "-12"))
 (list (format "%s %S %d %c %% %x %X %o" "a" "b" -3 ?é 255 255 8) (format "%5s|%-5s|%05d|%3d" 'a "葉" -42 1234) (format "%2$s %1$s %s" 1 2) (format "%s" '(a "b" 1.0 'c)) (format-message "`%s'" "'") (message "%s" 1) (prin1-to-string "a") (prin1-to-string "a" t))
 (internal--format-docstring-line "%s" "A line that is long enough to be filled, since it runs on past the seventieth column.")
