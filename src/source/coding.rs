@@ -1,20 +1,15 @@
 //! Decodes a file by its byte-order mark or its `coding:` cookie. Nothing is guessed.
 
 use std::borrow::Cow;
-use std::collections::HashMap;
 
-use encoding_rs::{self as codec, DecoderResult, Encoding};
-use memchr::memmem;
+use encoding_rs::Encoding;
 
+use super::codec::{Codec, decode_with};
 use super::line_ends::LineEnd;
-use super::{Source, variables};
+use super::{Source, iso2022, variables};
 use crate::diagnostic::Problem;
-use crate::facts::{CODING_PUNCTUATION, CODINGS, SINGLE_BYTE_CODINGS};
+use crate::facts::CODINGS;
 use crate::rules;
-
-/// Takes the place of bytes that do not decode. It is never valid in UTF-8.
-const UNDECODABLE: u8 = 0xFF;
-const JAPANESE_ESCAPE: &[u8] = b"\x1b$B";
 
 /// Sets the text of `source`, and returns the line end that the cookie names.
 pub fn decode<'b>(
@@ -25,7 +20,7 @@ pub fn decode<'b>(
     source.text = Cow::Borrowed(bytes);
     if let Some((encoding, mark)) = Encoding::for_bom(bytes) {
         source.text = match &bytes[mark..] {
-            rest if encoding == codec::UTF_8 => rest.into(),
+            rest if encoding == encoding_rs::UTF_8 => rest.into(),
             rest => decode_with(encoding, rest).into(),
         };
         return Ok(None);
@@ -35,8 +30,8 @@ pub fn decode<'b>(
     }
     let Some((label, offset)) = cookie(bytes) else {
         // In this encoding the text itself says what it is, and Emacs takes its word.
-        match has_controls && memmem::find(bytes, JAPANESE_ESCAPE).is_some() && bytes.is_ascii() {
-            true => source.text = decode_legacy("iso-2022-jp", bytes).into(),
+        match has_controls && iso2022::announces_itself(bytes) {
+            true => source.text = iso2022::decode(bytes).into(),
             false => source.is_unlabelled = true,
         }
         return Ok(None);
@@ -50,7 +45,13 @@ pub fn decode<'b>(
     match CODINGS.get(name).or(matches!(name, "unix" | "dos" | "mac").then_some("undecided")) {
         Some("us-ascii" | "undecided" | "prefer-utf-8") => {}
         Some(coding) if coding.starts_with("utf-8") => {}
-        Some(coding) => source.text = decode_legacy(coding, bytes).into(),
+        Some(coding) if iso2022::is_coding(coding) => source.text = iso2022::decode(bytes).into(),
+        // These spell other characters in ASCII bytes, so no part of the text can be trusted.
+        Some("utf-7" | "utf-7-imap" | "chinese-hz" | "vietnamese-viqr") => {
+            let message = format!("the encoding `{label}` is not supported");
+            return Err(Problem::new(&rules::UNDECODABLE, message).help("save the file as UTF-8"));
+        }
+        Some(coding) => source.text = Codec::named(coding).decode(bytes).into(),
         None => {
             let message = format!("Emacs knows no encoding `{label}`; the file is read as UTF-8");
             let warning = Problem::new(&rules::ENCODING, message).at(offset);
@@ -77,80 +78,4 @@ fn cookie(bytes: &[u8]) -> Option<(String, usize)> {
             Some((value(&block.settings, "coding")?, block.offset))
         },
     )
-}
-
-fn decode_legacy(coding: &str, bytes: &[u8]) -> Vec<u8> {
-    let encoding = match coding {
-        "japanese-shift-jis" | "japanese-cp932" => codec::SHIFT_JIS,
-        "japanese-iso-8bit" => codec::EUC_JP,
-        "iso-2022-jp" | "iso-2022-jp-2" | "iso-2022-7bit" => codec::ISO_2022_JP,
-        "chinese-iso-8bit" | "chinese-gbk" | "chinese-gb18030" => codec::GB18030,
-        "chinese-big5" | "chinese-big5-hkscs" => codec::BIG5,
-        "korean-iso-8bit" | "korean-cp949" => codec::EUC_KR,
-        _ => {
-            return decode_single_bytes(SINGLE_BYTE_CODINGS.get(coding).unwrap_or_default(), bytes);
-        }
-    };
-    let variants = match encoding == codec::ISO_2022_JP {
-        true => punctuation_variants("japanese-iso-8bit", codec::EUC_JP),
-        false => punctuation_variants(coding, encoding),
-    };
-    let decoded = decode_with(encoding, bytes);
-    let mut text = Vec::with_capacity(decoded.len());
-    for chunk in decoded.utf8_chunks() {
-        let as_emacs =
-            |char: char| if char.is_ascii() { char } else { *variants.get(&char).unwrap_or(&char) };
-        text.extend(chunk.valid().chars().map(as_emacs).collect::<String>().bytes());
-        text.extend(chunk.invalid());
-    }
-    text
-}
-
-fn hex_char(hex: &str) -> Option<char> {
-    char::from_u32(u32::from_str_radix(hex, 16).ok()?)
-}
-
-/// Where Emacs decodes to another character than the web's standard does.
-fn punctuation_variants(coding: &str, encoding: &'static Encoding) -> HashMap<char, char> {
-    let cells = CODING_PUNCTUATION.get(coding).unwrap_or_default().split(' ');
-    let pairs = cells.filter_map(|cell| {
-        let (code, emacs) = cell.split_once('=')?;
-        let code = u16::from_str_radix(code, 16).ok()?.to_be_bytes();
-        let standard = encoding.decode_without_bom_handling_and_without_replacement(&code)?;
-        Some((standard.chars().next()?, hex_char(emacs)?))
-    });
-    pairs.collect()
-}
-
-/// Without a table, as for a coding that is not supported, only ASCII decodes.
-fn decode_single_bytes(upper_half: &str, bytes: &[u8]) -> Vec<u8> {
-    let table: Vec<_> = upper_half.split(' ').map(hex_char).collect();
-    let mut text = Vec::with_capacity(bytes.len());
-    let mut rest = bytes;
-    loop {
-        let (ascii, after) = rest.split_at(Encoding::ascii_valid_up_to(rest));
-        text.extend_from_slice(ascii);
-        let Some((byte, after)) = after.split_first() else { return text };
-        match table.get(usize::from(byte - 0x80)) {
-            Some(Some(char)) => text.extend(char.encode_utf8(&mut [0; 4]).bytes()),
-            _ => text.push(UNDECODABLE),
-        }
-        rest = after;
-    }
-}
-
-fn decode_with(encoding: &'static Encoding, mut bytes: &[u8]) -> Vec<u8> {
-    let mut decoder = encoding.new_decoder_without_bom_handling();
-    let (mut text, mut chunk) = (Vec::with_capacity(bytes.len()), [0; 4096]);
-    loop {
-        let (result, read, written) =
-            decoder.decode_to_utf8_without_replacement(bytes, &mut chunk, true);
-        bytes = &bytes[read..];
-        text.extend_from_slice(&chunk[..written]);
-        match result {
-            DecoderResult::InputEmpty => return text,
-            DecoderResult::Malformed(..) => text.push(UNDECODABLE),
-            DecoderResult::OutputFull => {}
-        }
-    }
 }

@@ -1,6 +1,8 @@
 //! Turns a file into text: read, gunzip, decode, and LF line ends.
 
+mod codec;
 mod coding;
+mod iso2022;
 mod line_ends;
 pub mod variables;
 

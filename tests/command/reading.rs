@@ -49,6 +49,17 @@ fn japanese_escapes_need_no_cookie() {
 }
 
 #[test]
+fn unsupported_characters_that_are_spelled_in_ascii_never_pass_for_it() {
+    let cases =
+        [("iso-2022-7bit", "\x1b$(H!!\x1b(B"), ("utf-7", "+AOk-"), ("chinese-hz", "~{0!~}")];
+    for (coding, doc) in cases {
+        generate(format!(";; -*- coding: {coding} -*-\n;;;###autoload\n(defun a () \"{doc}\" 1)"))
+            .exits(2)
+            .says("[undecodable]");
+    }
+}
+
+#[test]
 fn undecodable_bytes_are_an_error_only_where_they_reach_the_output() {
     generate(b";;;###autoload\n(defun a () \"Doc.\" (list \"\xE9\" ?\xE9 'b\xE9))\n(defun a-\xE9 ())\n(defun a-b ())\n").exits(0);
     let reaching: [&[u8]; 5] = [

@@ -3,6 +3,30 @@
 ;;; Code:
 
 
+;;;### (autoloads nil "korean" "korean.el" (0 0 0 0))
+;;; Generated autoloads from korean.el
+ (put 'korean 'text "한국어 문서")
+
+;;;***
+
+;;;### (autoloads nil "locking-shift" "locking-shift.el" (0 0 0 0))
+;;; Generated autoloads from locking-shift.el
+ (put 'locking-shift 'text "café жж")
+
+;;;***
+
+;;;### (autoloads nil "many-sets" "many-sets.el" (0 0 0 0))
+;;; Generated autoloads from many-sets.el
+ (put 'many-sets 'text "あい■ 个 한 éж∘ｱ")
+
+;;;***
+
+;;;### (autoloads nil "no-cookie" "no-cookie.el" (0 0 0 0))
+;;; Generated autoloads from no-cookie.el
+ (put 'no-cookie 'text "café")
+
+;;;***
+
 ;;;### (autoloads nil "seven" "seven.el" (0 0 0 0))
 ;;; Generated autoloads from seven.el
 
@@ -34,6 +58,12 @@ Doc.")
  (put 'seven-jp-fn 'note "川の音")
 
 (register-definition-prefixes "seven-jp" '("seven-jp-helper"))
+
+;;;***
+
+;;;### (autoloads nil "single-shift" "single-shift.el" (0 0 0 0))
+;;; Generated autoloads from single-shift.el
+ (put 'single-shift 'text "あい■ 个 한 éж∘ｱ")
 
 ;;;***
 

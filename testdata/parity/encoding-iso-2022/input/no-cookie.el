@@ -1,0 +1,1 @@
+;;;###autoload (put 'no-cookie 'text "caf,Ai(B")
