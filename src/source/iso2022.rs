@@ -27,10 +27,13 @@ pub fn is_coding(name: &str) -> bool {
         .any(|family| name.starts_with(family))
 }
 
-/// Whether the text switches to a set of two-byte characters, or to one that is supported.
+/// Whether the text has an escape sequence that is no key's or terminal's.
 pub fn announces_itself(bytes: &[u8]) -> bool {
-    let mut sets = memchr::memchr_iter(ESCAPE, bytes).filter_map(|at| designation(&bytes[at..]));
-    sets.any(|(_, set, _)| set.bytes == 2 || set.eight_bit_form().is_some()) && bytes.is_ascii()
+    let is_telling = |(slot, set, _): (usize, Charset, _)| {
+        set.bytes == 2 || set.size == 96 && slot == 0 || set.eight_bit_form().is_some()
+    };
+    let mut escapes = memchr::memchr_iter(ESCAPE, bytes);
+    escapes.any(|at| designation(&bytes[at..]).is_some_and(is_telling)) && bytes.is_ascii()
 }
 
 pub fn decode(mut bytes: &[u8]) -> Vec<u8> {

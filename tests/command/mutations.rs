@@ -7,7 +7,7 @@ use loaddefs_gen::{Emacs, Options, generate_from_memory};
 
 use crate::common::{files_in, repository};
 
-const PIECES: [&str; 24] = [
+const PIECES: [&str; 26] = [
     "(",
     ")",
     "\"",
@@ -32,6 +32,8 @@ const PIECES: [&str; 24] = [
     "é",
     "\\N{",
     "-*-",
+    "\x1b$B",
+    "\x1b$,1",
 ];
 
 fn mutate(rng: &mut Rng, text: &mut Vec<u8>, donor: &[u8]) {

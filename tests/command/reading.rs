@@ -57,6 +57,7 @@ fn unsupported_characters_that_are_spelled_in_ascii_never_pass_for_it() {
             .exits(2)
             .says("[undecodable]");
     }
+    generate(";;;###autoload\n(defun a () \"\x1b,0!\x1b(B\" 1)").exits(2).says("[undecodable]");
 }
 
 #[test]
