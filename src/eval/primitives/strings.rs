@@ -1,5 +1,7 @@
 //! Strings.
 
+use std::borrow::Cow;
+
 use super::{ANY, Arguments, Table};
 use crate::doc::case::{capitalize, downcase, upcase};
 use crate::eval::{Evaluator, Outcome, wrong_type};
@@ -50,12 +52,12 @@ pub const TABLE: Table = &[
     }),
     ("string-empty-p", 1..=1, |e, a| Ok(e.name_or_text(a[0])?.is_empty().into())),
     ("string-prefix-p string-suffix-p", 2..=3, |e, a| {
-        let fold = |text: &str| if a[2].is_nil() { text.to_owned() } else { upcase(text) };
+        let fold = |text| if a[2].is_nil() { Cow::from(text) } else { upcase(text).into() };
         let (part, text) = (fold(e.text(a[0])?), fold(e.text(a[1])?));
         Ok(if a.name == "string-prefix-p" {
-            text.starts_with(&part)
+            text.starts_with(&*part)
         } else {
-            text.ends_with(&part)
+            text.ends_with(&*part)
         }
         .into())
     }),

@@ -58,6 +58,7 @@ static LOADS_LIBRARY: Rule = Rule::warning(
 pub fn check<'a>(checker: &mut Checker<'a>, statements: &[Statement<'a>]) {
     let mut world = World::new(checker, checker.unit.dialect);
     let oldest = checker.unit.oldest_emacs().and_then(Major::oldest_dialect);
+    let oldest = oldest.filter(|dialect| dialect.major != checker.unit.dialect.major);
     let mut old_world = oldest.map(|dialect| (World::new(checker, dialect), dialect.major.0));
     for statement in statements.iter().filter(|statement| statement.is_in_main_output) {
         let events = Walker::run(&mut world, statement.form);
