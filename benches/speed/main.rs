@@ -45,6 +45,10 @@ fn tree_form() -> String {
     format!(r#"(loaddefs-generate {ALL_DIRECTORIES} (expand-file-name "lisp/loaddefs.el"))"#)
 }
 
+fn small_form() -> String {
+    format!(r#"(package-generate-autoloads "avy" "{SMALL_PACKAGE}")"#)
+}
+
 fn all_packages(sandbox: &Sandbox) -> String {
     let names = fs::read_dir(sandbox.path(""))
         .unwrap()
@@ -87,11 +91,10 @@ fn targets() {
     );
     let corpus = real_input("corpus", "");
     row("The corpus, with `package`", &corpus, EACH_PACKAGE, &all_packages(&corpus), ".", 60);
-    let form = format!(r#"(package-generate-autoloads "avy" "{SMALL_PACKAGE}")"#);
     row(
         "One small package",
         &corpus,
-        &form,
+        &small_form(),
         &format!("package {SMALL_PACKAGE}"),
         SMALL_PACKAGE,
         40,
@@ -185,11 +188,7 @@ fn paths() {
         medians([Box::new(|| time(generate))])[0]
     };
     print("The library, without writing", &[0, 1, 2].map(in_process));
-    let forms = [
-        tree_form(),
-        EACH_PACKAGE.to_owned(),
-        format!(r#"(package-generate-autoloads "avy" "{SMALL_PACKAGE}")"#),
-    ];
+    let forms = [tree_form(), EACH_PACKAGE.to_owned(), small_form()];
     print(
         "Emacs with the mode on",
         &[0, 1, 2].map(|work| {

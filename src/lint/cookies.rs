@@ -10,7 +10,7 @@ use crate::diagnostic::{Problem, Rule};
 use crate::dialect::Dialect;
 use crate::lisp::skim::{Context, Skimmer};
 use crate::project::Item;
-use crate::scan::{Cookie, line_end};
+use crate::scan::{Cookie, MARK, line_end};
 
 pub static RULES: &[&Rule] = &[&MISSPELT, &WRONG_FORM];
 
@@ -157,7 +157,8 @@ fn following_command(checker: &mut Checker, file: usize, offset: usize) -> Optio
     let mut reader = checker.reader(file, offset);
     let (_, gap) = (reader.read().ok()?, reader.position);
     reader.skip_blank();
-    let has_cookie = memmem::find(&checker.text(file)[gap..reader.position], b";;;###").is_some();
+    let has_cookie =
+        memmem::find(&checker.text(file)[gap..reader.position], MARK.as_bytes()).is_some();
     let next = reader.read().ok().filter(|_| !has_cookie)?;
     Item::defined_by(next)
         .filter(|item| item.is_command && !item.name.contains("--"))

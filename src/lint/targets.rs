@@ -88,9 +88,8 @@ fn collect<'a>(
         head if head == "add-hook"
             || head == "add-to-list" && is_list_of(form.nth(1).nth(1), &["-hook"]) =>
         {
-            let lambda = form.nth(2).unquoted().unwrap_or(form.nth(2));
             // Only the first call counts, since it may load the rest.
-            let first_call = lambda.nth(2).head().filter(|_| lambda.car().is("lambda"));
+            let first_call = form.nth(2).lambda().and_then(|lambda| lambda.nth(2).head());
             let mode = subject.map(|hook| hook.trim_end_matches("-hook"));
             function_at(2, "hook")
                 .or(first_call.map(|name| ("hook", name)))

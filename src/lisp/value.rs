@@ -258,6 +258,11 @@ impl<'a> Value<'a> {
         self.operand_of("quote").or_else(|| self.operand_of("function"))
     }
 
+    /// The `lambda` form that this is, quoted or not.
+    pub fn lambda(self) -> Option<Self> {
+        Some(self.unquoted().unwrap_or(self)).filter(|form| form.car().is("lambda"))
+    }
+
     /// The name in `'name` or `#'name`.
     pub fn quoted_symbol(self) -> Option<&'a str> {
         self.unquoted()?.symbol()

@@ -12,7 +12,7 @@ use std::sync::LazyLock;
 use memchr::memmem::Finder;
 use memchr::{memchr, memrchr};
 
-pub use cookie::{Cookie, Marked};
+pub use cookie::{Cookie, MARK, Marked};
 
 use crate::diagnostic::Problem;
 use crate::dialect::Dialect;
@@ -42,8 +42,8 @@ pub fn scan<'a>(
         names: Vec::new(),
         problems: Vec::new(),
     };
-    static MARK: LazyLock<Finder> = LazyLock::new(|| Finder::new(cookie::MARK));
-    let marks = MARK.find_iter(text);
+    static MARKS: LazyLock<Finder> = LazyLock::new(|| Finder::new(MARK));
+    let marks = MARKS.find_iter(text);
     if dialect.scans_top_level {
         scan.walk_top_level(marks);
     } else {

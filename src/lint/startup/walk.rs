@@ -145,11 +145,10 @@ impl<'a> Walker<'a, '_> {
 
     /// Follows a call of the function that the form `function` gives.
     fn run_function(&mut self, function: Value<'a>) {
-        let lambda = function.unquoted().unwrap_or(function);
-        match function.quoted_symbol() {
-            Some(name) => self.function(name),
-            None if lambda.car().is("lambda") => self.bind(lambda.nth(1).iter(), lambda.nthcdr(2)),
-            None => {}
+        if let Some(name) = function.quoted_symbol() {
+            self.function(name);
+        } else if let Some(lambda) = function.lambda() {
+            self.bind(lambda.nth(1).iter(), lambda.nthcdr(2));
         }
     }
 

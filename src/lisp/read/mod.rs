@@ -60,9 +60,11 @@ pub struct Reader<'a> {
     scratch: Vec<u8>,
 }
 
+const DELIMITERS: &[u8; 10] = b"\"';#()[]`,";
+
 /// Whether an ASCII byte cannot be part of a symbol unless it is escaped.
-pub const fn ends_symbol(byte: u8) -> bool {
-    matches!(byte, 0..=b' ' | b'"' | b'\'' | b';' | b'#' | b'(' | b')' | b'[' | b']' | b'`' | b',')
+pub fn ends_symbol(byte: u8) -> bool {
+    byte <= b' ' || DELIMITERS.contains(&byte)
 }
 
 impl<'a> Reader<'a> {
@@ -313,7 +315,7 @@ impl<'a> Reader<'a> {
     fn token(&mut self) -> Result<(&'a str, bool)> {
         let rest = self.rest();
         let length = run_length(rest, |lanes| {
-            lanes.up_to(b' ') | lanes.non_ascii() | lanes.any_of(b"\"';#()[]`,\\")
+            lanes.up_to(b' ') | lanes.non_ascii() | lanes.any_of(DELIMITERS) | lanes.any_of(b"\\")
         });
         self.position += length;
         // SAFETY: the run ends at the first byte that is not ASCII. Checking it again costs 5% of a
