@@ -20,39 +20,23 @@
 
 #![warn(missing_docs)]
 
-// The pipeline, which `generate` runs in this order.
-mod assemble;
-mod discover;
-mod extract; // For each file, in parallel: `source`, then `scan`, then `expand`.
-mod output;
-mod render;
-
-mod definitions;
-mod diagnostic;
-mod dialect;
-mod doc;
-mod eval;
-mod expand;
-mod facts;
-mod generate;
-mod index;
-mod lint;
+// The layers. Each imports only from those that docs/development.md lists before it.
+mod analyze;
+mod base;
+mod commands;
+mod emacs;
+mod emit;
 mod lisp;
 mod options;
-mod package;
-mod parallel;
-mod paths;
-mod platform;
-mod project;
-mod rules;
-mod scan;
-mod source;
+mod workspace;
+mod write;
 
-pub use diagnostic::{Diagnostic, Fix, Location, Rule, Severity};
-pub use dialect::Emacs;
-pub use generate::{generate, generate_from_memory, generate_package};
-pub use index::{Autoloaded, index};
-pub use lint::{all_rules, apply_fixes, lint};
+pub use base::diagnostic::{Diagnostic, Fix, Location, Rule, Severity};
+pub use base::error::Error;
+pub use commands::generate::{generate, generate_from_memory, generate_package};
+pub use commands::index::{Autoloaded, index};
+pub use commands::lint::*;
+pub use commands::project::Kind;
+pub use emacs::dialect::Emacs;
 pub use options::Options;
-pub use output::{Depfile, Error, Generated, Output};
-pub use project::Kind;
+pub use write::{Depfile, Generated, Output};

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use crate::Emacs;
+use crate::emacs::dialect::Emacs;
 
 /// What to scan and how to write it. The defaults are those of the command.
 #[derive(Clone, Debug)]

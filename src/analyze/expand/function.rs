@@ -1,0 +1,204 @@
+//! Functions and macros, and the definers that differ from them only a little.
+
+use super::{Expander, Result, defined_name, hand_written_cookie, malformed};
+use crate::analyze::docstring::usage;
+use crate::emacs::dialect::Major;
+use crate::lisp::Value;
+
+/// Splits a body into its docstrings and declarations, and the rest.
+pub fn split_header<'a>(mut body: Value<'a>, may_end_body: bool) -> (Vec<Value<'a>>, Value<'a>) {
+    let mut header = Vec::new();
+    loop {
+        let is_last = !body.cdr().is_cons();
+        let belongs = match body.car().head() {
+            Some(":documentation" | "declare" | "interactive" | "cl-declare") => {
+                may_end_body || !is_last
+            }
+            _ => body.car().is_string() && !is_last,
+        };
+        if !belongs {
+            return (header, body);
+        }
+        header.push(body.pop());
+    }
+}
+
+impl<'a> Expander<'a, '_> {
+    /// `defun` and `defmacro`.
+    pub(super) fn function(&self, form: Value<'a>) -> Result<Value<'a>> {
+        let heap = self.heap;
+        defined_name(form)?;
+        let (name, arguments, is_macro) = (form.nth(1), form.nth(2), form.car().is("defmacro"));
+        if !form.nthcdr(2).is_cons()
+            || !arguments.is_proper_list()
+            || !is_macro && !arguments.iter().all(Value::is_symbol)
+        {
+            let help =
+                "an argument list holds only symbols; for defaults and keywords use `cl-defun`";
+            return Err(malformed("the argument list is malformed").help(help));
+        }
+        let (declarations, body) = match self.dialect.parses_function_header {
+            true => self.sorted_body(form.nthcdr(3), is_macro),
+            false => self.positional_body(form.nthcdr(3)),
+        };
+        let mut definition =
+            heap.call("function", [heap.prepend([Value::Symbol("lambda"), arguments], body)]);
+        if is_macro {
+            definition = heap.call("cons", [heap.quote(Value::Symbol("macro")), definition]);
+        }
+        let alias = heap.call("defalias", [heap.quote(name), definition]);
+        let properties = self.declarations(name, arguments, declarations.cdr(), is_macro)?;
+        Ok(heap.prepend([Value::Symbol("progn"), alias], properties))
+    }
+
+    /// Takes the first docstring, `declare` and `interactive`, if they come in that order.
+    fn sorted_body(&self, mut body: Value<'a>, is_macro: bool) -> (Value<'a>, Value<'a>) {
+        let mut parts = [None; 3];
+        let mut has_misplaced = false;
+        loop {
+            let rank = match body.car().head() {
+                Some("declare") => 1,
+                Some("interactive") => 2,
+                Some(":documentation") => 0,
+                _ if body.car().is_string() && !body.cdr().is_nil() => 0,
+                _ => break,
+            };
+            let part = body.pop();
+            match parts[rank..].iter().all(Option::is_none) && !(rank == 2 && is_macro) {
+                true => parts[rank] = Some(part),
+                false => has_misplaced = true,
+            }
+        }
+        let [doc, declarations, interactive] = parts;
+        let header = [doc, interactive, has_misplaced.then_some(Value::Nil)];
+        (declarations.unwrap_or_default(), self.heap.prepend(header.into_iter().flatten(), body))
+    }
+
+    /// Takes a `declare` that comes first, or second after a docstring.
+    fn positional_body(&self, body: Value<'a>) -> (Value<'a>, Value<'a>) {
+        match (body.car(), body.nth(1)) {
+            (first, _) if first.car().is("declare") => (first, body.cdr()),
+            (doc, second) if doc.is_string() && second.car().is("declare") => {
+                (second, self.heap.cons(doc, body.nthcdr(2)))
+            }
+            (Value::Nil, _) => (Value::Nil, body.cdr()),
+            _ => (Value::Nil, body),
+        }
+    }
+
+    pub(super) fn autoload_for_alias(&self, form: Value<'a>) -> Result<Value<'a>> {
+        let definition = form.nth(2);
+        let macro_function = match definition.operand_of("quote") {
+            Some(quoted) => quoted.car().is("macro").then(|| quoted.cdr()),
+            None => (definition.car().is("cons")
+                && definition.nth(1).quoted_symbol() == Some("macro"))
+            .then(|| definition.nth(2)),
+        };
+        let function = macro_function.unwrap_or(definition);
+        let lambda =
+            Some(function.unquoted().unwrap_or(function)).filter(|form| form.car().is("lambda"));
+        let (arguments, body) =
+            lambda.map(|form| (form.nth(1), form.nthcdr(2))).unwrap_or_default();
+        let mut doc =
+            [body.car(), form.nth(3)].into_iter().find(|doc| doc.is_string()).unwrap_or_default();
+        if arguments.is_cons() {
+            doc = self.with_usage(doc, arguments)?;
+        }
+        let interactive = body.iter().take(2).find(|form| form.car().is("interactive"));
+        let interactive = interactive.map(|form| self.command_flag(form.nthcdr(2)));
+        Ok(self.autoload(
+            form.nth(1),
+            [doc, interactive.unwrap_or_default(), macro_function.is_some().into()],
+        ))
+    }
+
+    pub(super) fn with_usage(&self, doc: Value<'a>, arguments: Value<'a>) -> Result<Value<'a>> {
+        Ok(usage::append(
+            self.heap,
+            self.printer(),
+            doc,
+            usage::plain_arguments(self.heap, arguments),
+        )?)
+    }
+
+    /// What marks a command in an `autoload`: `t`, or the modes that it is for.
+    fn command_flag(&self, modes: Value<'a>) -> Value<'a> {
+        modes.non_nil().map_or(Value::T, |modes| self.heap.quote(modes))
+    }
+
+    /// The definers that Emacs does not expand, but whose docstring it knows where to find.
+    pub(super) fn function_like(
+        &mut self,
+        head: &str,
+        form: Value<'a>,
+    ) -> Result<Option<Value<'a>>> {
+        let (arguments, doc_position, is_command) = match head {
+            "defun*" | "defmacro*" | "define-overloadable-function" => (form.nth(2), 3, false),
+            "define-skeleton" => (self.heap.template("(&optional str arg)", &[]), 2, true),
+            "define-derived-mode" => (Value::Nil, 4, true),
+            "define-generic-mode" => (Value::Nil, 7, true),
+            "define-compilation-mode" => (Value::Nil, 3, false),
+            "transient-define-prefix"
+            | "transient-define-suffix"
+            | "transient-define-infix"
+            | "transient-define-argument" => {
+                self.notes.known_since = Some(Major::FIRST_WITH_TRANSIENT);
+                (form.nth(2), 3, true)
+            }
+            _ => return Ok(None),
+        };
+        let name = match form.nth(1) {
+            quoted if quoted.quoted_symbol().is_some() => quoted,
+            name => defined_name(form).map(|_| self.heap.quote(name))?,
+        };
+        let mut body = form.nthcdr(doc_position);
+        let mut doc = if body.car().is_string() { body.pop() } else { Value::Nil };
+        if arguments.is_list() {
+            doc = self.with_usage(doc, arguments)?;
+        }
+        // Emacs takes the spec of these for the first of their modes. Its own tree shows that, and
+        // they are commands all the same, so it is matched.
+        let modes = body.car().car().is("interactive").then(|| body.car().cdr());
+        let interactive =
+            if is_command { Some(Value::T) } else { modes.map(|modes| self.command_flag(modes)) };
+        let kind =
+            if head == "defmacro*" { self.heap.quote(Value::Symbol("macro")) } else { Value::Nil };
+        Ok(Some(self.autoload(name, [doc, interactive.unwrap_or_default(), kind])))
+    }
+
+    /// `iter-defun` and `cl-iter-defun`.
+    pub(super) fn generator(&mut self, form: Value<'a>) -> Result<Value<'a>> {
+        self.warn_of_copy(form, hand_written_cookie(form, self.load_name, self.printer()));
+        match form.car().is("cl-iter-defun") {
+            true => self.cl_function("defun", form),
+            false => Ok(self.heap.cons(Value::Symbol("defun"), form.cdr())),
+        }
+    }
+
+    pub(super) fn inline_function(&self, form: Value<'a>) -> Result<Value<'a>> {
+        let inliner = self.heap.intern(&format!("{}--inliner", defined_name(form)?));
+        let mut body = form.nthcdr(3);
+        let doc = body.car().is_string().then(|| body.pop());
+        let declared = if body.car().car().is("declare") { body.car().cdr() } else { Value::Nil };
+        let rest =
+            self.heap.template("((declare (compiler-macro #0#) . #1#) nil)", &[inliner, declared]);
+        Ok(self.heap.prepend(
+            [Value::Symbol("defun"), form.nth(1), form.nth(2)].into_iter().chain(doc),
+            rest,
+        ))
+    }
+
+    pub(super) fn pcase_pattern(&self, form: Value<'a>) -> Result<Value<'a>> {
+        let expander = self.heap.intern(&format!("{}--pcase-macroexpander", defined_name(form)?));
+        let is_declaration = |part: &Value| part.car().is("declare");
+        let declared = form.nthcdr(3).iter().find(is_declaration).unwrap_or_default();
+        let debug = declared.iter().find(|spec| spec.car().is("debug")).unwrap_or_default().nth(1);
+        let body = self.heap.list(form.nthcdr(3).iter().filter(|part| !is_declaration(part)));
+        Ok(self.heap.template(
+            "(progn (eval-and-compile (defun #1# #2# . #3#))
+                    (define-symbol-prop '#1# 'edebug-form-spec '#4#)
+                    (define-symbol-prop '#0# 'pcase-macroexpander #'#1#))",
+            &[form.nth(1), expander, form.nth(2), body, debug],
+        ))
+    }
+}

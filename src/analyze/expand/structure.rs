@@ -1,0 +1,75 @@
+//! `cl-defstruct`: an autoload for each function that it defines.
+
+use super::{Expander, Result, hand_written_cookie, malformed};
+use crate::base::diagnostic::Problem;
+use crate::base::rules;
+use crate::lisp::Value;
+
+const MAX_ANCESTORS: usize = 100;
+
+/// The option called `name`, as `(NAME . ARGUMENTS)` or as the bare name.
+fn options<'a>(form: Value<'a>, name: &str) -> impl Iterator<Item = Value<'a>> {
+    form.nth(1).cdr().iter().filter(move |option| option.is(name) || option.car().is(name))
+}
+
+fn first_symbol<'a>(value: Value<'a>) -> Option<&'a str> {
+    value.symbol().or(value.head())
+}
+
+impl<'a> Expander<'a, '_> {
+    pub(super) fn structure(&mut self, form: Value<'a>) -> Result<Value<'a>> {
+        let heap = self.heap;
+        let name = first_symbol(form.nth(1))
+            .ok_or_else(|| malformed("`cl-defstruct` needs a name").help("give it one"))?;
+        let lineage = self.lineage(form);
+        let inherits = |option| lineage.iter().any(|&form| options(form, option).next().is_some());
+        let renamed = |option, default: String| {
+            let renaming =
+                options(form, option).filter(|option| option.cdr().iter().count() == 1).last();
+            renaming.map_or(heap.intern(&default), |option| option.nth(1))
+        };
+
+        let mut functions = vec![renamed(":constructor", format!("make-{name}"))];
+        functions.extend(options(form, ":constructor").map(|option| option.nth(1)));
+        functions.push(renamed(":copier", format!("copy-{name}")));
+        if !inherits(":type") || inherits(":named") {
+            functions.push(renamed(":predicate", format!("{name}-p")));
+        }
+        let prefix = renamed(":conc-name", format!("{name}-"));
+        let prefix = prefix.symbol().or(prefix.str()).unwrap_or_default();
+        let slots =
+            lineage.iter().rev().flat_map(|form| form.nthcdr(2).iter()).filter_map(first_symbol);
+        functions.extend(slots.map(|slot| heap.intern(&format!("{prefix}{slot}"))));
+
+        let mut seen = std::collections::HashSet::new();
+        functions.retain(|function| function.symbol().is_some_and(|name| seen.insert(name)));
+        let first = heap.call("cl-defmethod", functions.first().copied());
+        self.warn_of_copy(form, hand_written_cookie(first, self.load_name, self.printer()));
+        let aliases =
+            functions.into_iter().map(|function| heap.call("defalias", [heap.quote(function)]));
+        // The last form keeps a structure without functions from being copied whole.
+        Ok(heap.call("progn", aliases.chain(seen.is_empty().then(|| heap.call("ignore", [])))))
+    }
+
+    /// `form`, the structure that it includes, and so on.
+    fn lineage(&mut self, form: Value<'a>) -> Vec<Value<'a>> {
+        let mut lineage = vec![form];
+        while let Some(parent) = options(lineage[lineage.len() - 1], ":include")
+            .find_map(|option| option.nth(1).symbol())
+        {
+            self.notes.needs_parent_structure = true;
+            match self.evaluator.as_mut().and_then(|evaluator| evaluator.structure(parent)) {
+                Some(definition) if lineage.len() < MAX_ANCESTORS => lineage.push(definition),
+                _ => {
+                    let message = format!(
+                        "the slots that come from `{parent}` get no autoloads, since it was not found"
+                    );
+                    let warning = Problem::new(&rules::COPIED_DEFINER, message);
+                    self.notes.warnings.push(warning.help("name its directory with --load-path"));
+                    break;
+                }
+            }
+        }
+        lineage
+    }
+}

@@ -1,0 +1,185 @@
+//! One cookie, and the form or text that it marks.
+
+use memchr::memchr_iter;
+
+use super::Scan;
+use crate::base::diagnostic::{Problem, Rule};
+use crate::base::lines::{line_end, starts_with_any_case};
+use crate::base::rules;
+use crate::lisp::{ReadError, ReadErrorKind, Value, text};
+
+pub const MARK: &str = ";;;###";
+const WORD: &str = "autoload";
+/// A cookie's name becomes part of a file name, which cannot be longer.
+const MAX_NAME_BYTES: usize = 255;
+const MAX_LINES_TO_FORM: usize = 6;
+
+#[derive(Clone, Copy)]
+pub struct Cookie<'a> {
+    pub offset: usize,
+    /// The `foo` of `;;;###foo-autoload`.
+    pub name: Option<&'a str>,
+    /// The offset after the word `autoload`.
+    pub end: usize,
+}
+
+pub enum Marked<'a> {
+    Form {
+        form: Value<'a>,
+        offset: usize,
+        undecodable: Option<usize>,
+    },
+    /// The rest of the cookie's line.
+    Text {
+        line: &'a [u8],
+        has_line_end: bool,
+    },
+}
+
+impl<'a> Cookie<'a> {
+    pub fn parse(text: &'a [u8], offset: usize, allows_name: bool) -> Option<Self> {
+        let rest = text.get(offset..)?.strip_prefix(MARK.as_bytes())?;
+        let is_in_name = |byte: &u8| byte.is_ascii_alphanumeric() || *byte == b'-' || *byte >= 0x80;
+        let run =
+            rest.iter().take(MAX_NAME_BYTES).take_while(|byte| allows_name && is_in_name(byte));
+        let name = (1..run.count())
+            .find(|&length| rest[length] == b'-' && starts_with_any_case(&rest[length + 1..], WORD))
+            .and_then(|length| str::from_utf8(&rest[..length]).ok())
+            .filter(|name| name.chars().all(|char| char == '-' || char.is_alphanumeric()));
+        let word = name.map_or(0, |name| name.len() + 1);
+        let end = offset + MARK.len() + word + WORD.len();
+        starts_with_any_case(&rest[word..], WORD).then_some(Cookie { offset, name, end })
+    }
+
+    fn spelling(self, text: &[u8]) -> String {
+        String::from_utf8_lossy(&text[self.offset..self.end]).into_owned()
+    }
+}
+
+impl<'a> Scan<'a> {
+    pub(super) fn cookie_at(&self, offset: usize) -> Option<Cookie<'a>> {
+        Cookie::parse(self.text, offset, self.dialect.has_named_cookies)
+    }
+
+    pub(super) fn report(&mut self, rule: &'static Rule, offset: usize, message: &str, help: &str) {
+        self.problems.push(Problem::new(rule, message).at(offset).help(help));
+    }
+
+    pub(super) fn report_unreadable(&mut self, error: &ReadError) {
+        let help = match error.kind {
+            ReadErrorKind::EndOfInput => "look for a missing `)` or `\"`",
+            ReadErrorKind::TooDeep => "flatten the form",
+            ReadErrorKind::Invalid(_) => "Emacs cannot load this form either; correct it",
+        };
+        self.report(&rules::UNREADABLE_FORM, error.offset, &error.to_string(), help);
+    }
+
+    /// Records what `cookie` marks, and returns the offset after it.
+    pub(super) fn take(&mut self, cookie: Cookie<'a>) -> usize {
+        let end = line_end(self.text, cookie.end);
+        let rest = &self.text[cookie.end..end];
+        if !str::from_utf8(rest).is_ok_and(|rest| rest.trim().is_empty()) {
+            self.take_text(cookie, end);
+            return end;
+        } else if !rest.is_empty() && !self.dialect.scans_top_level {
+            // An empty line of a form that is spread over cookie lines.
+            if self.cookie_at(end + 1).is_some() {
+                self.take_text(cookie, end);
+                return end;
+            }
+            let message = "white space after this cookie makes Emacs skip the form below";
+            let problem = Problem::new(&rules::COOKIE_TRAILING_SPACE, message).at(cookie.end);
+            self.problems.push(problem.fix(cookie.spelling(self.text)));
+        }
+        self.take_form(cookie, end)
+    }
+
+    fn take_form(&mut self, cookie: Cookie<'a>, end: usize) -> usize {
+        self.reader.position = end;
+        if !self.reader.skip_blank() {
+            self.report(
+                &rules::COOKIE_AT_END,
+                cookie.offset,
+                "no form follows this cookie",
+                "remove it",
+            );
+            return self.text.len();
+        }
+        let offset = self.reader.position;
+        self.take_swallowed_text(end, offset);
+        match self.reader.read() {
+            Ok(form) => {
+                let undecodable = self.reader.undecodable;
+                self.cookies.push((cookie, Marked::Form { form, offset, undecodable }));
+                self.reader.position
+            }
+            Err(error) => {
+                self.report_unreadable(&error);
+                if error.kind == ReadErrorKind::EndOfInput { self.text.len() } else { error.offset }
+            }
+        }
+    }
+
+    /// Emacs skips cookies between another one and its form, as the comments that they are.
+    fn take_swallowed_text(&mut self, from: usize, to: usize) {
+        let text = self.text;
+        for offset in memchr_iter(b'\n', &text[from..to]).map(|end| from + end + 1) {
+            let Some(cookie) = self.cookie_at(offset) else { continue };
+            let end = line_end(text, offset);
+            if !matches!(text[cookie.end..end].trim_ascii(), [] | [b';', ..]) {
+                let message = "Emacs skips this line, which stands between a cookie and its form";
+                self.report(&rules::COOKIE_HIDDEN, offset, message, "move it above that cookie");
+                self.take_text(cookie, end);
+            }
+        }
+    }
+
+    fn take_text(&mut self, cookie: Cookie<'a>, end: usize) {
+        let line = &self.text[cookie.end..end];
+        if let Some(offset) = text::first_undecodable(line) {
+            return self.problems.push(crate::analyze::extract::undecodable(cookie.end + offset));
+        } else if line.trim_ascii().starts_with(b";") && self.is_before_form(end) {
+            let message =
+                "the comment after this cookie keeps the form below from being autoloaded";
+            let comment = String::from_utf8_lossy(line);
+            let moved = format!(
+                ";;{}\n{}",
+                comment.trim().trim_start_matches(';'),
+                cookie.spelling(self.text)
+            );
+            let problem = Problem::new(&rules::COOKIE_TRAILING_TEXT, message).at(cookie.offset);
+            self.problems.push(problem.fix(moved));
+        }
+        self.cookies.push((cookie, Marked::Text { line, has_line_end: end < self.text.len() }));
+    }
+
+    /// Whether a form comes within a few lines of `end`, with no cookie of its own.
+    fn is_before_form(&self, end: usize) -> bool {
+        let starts =
+            memchr_iter(b'\n', &self.text[end..]).map(|at| end + at + 1).take(MAX_LINES_TO_FORM);
+        let mut starts = starts
+            .take_while(|&start| self.cookie_at(start).is_none())
+            .map(|start| self.text.get(start));
+        starts.find(|first| !matches!(first, Some(b'\n' | b';'))) == Some(Some(&b'('))
+    }
+
+    /// Warns of a cookie that has only white space before it, but is where Emacs does not look.
+    pub(super) fn report_misplaced(&mut self, cookie: Cookie<'a>, is_top_level: bool) {
+        let place =
+            if is_top_level { "an indented cookie" } else { "a cookie inside another form" };
+        let problem = Problem::new(&rules::COOKIE_INDENTED, format!("Emacs skips {place}"));
+        let line = &self.text[cookie.offset..line_end(self.text, cookie.offset)];
+        self.problems.push(match str::from_utf8(line) {
+            Ok(line) if is_top_level => problem.at(cookie.offset).fix(line.trim_end().to_owned()),
+            _ => problem
+                .at(cookie.offset)
+                .help("move the definition and its cookie to the top level"),
+        });
+    }
+
+    /// The start of the line, if only white space comes before `offset` on it.
+    pub(super) fn indentation_start(&self, offset: usize) -> Option<usize> {
+        let before = self.text[..offset].iter().rposition(|byte| !b" \t\x0c".contains(byte));
+        before.map_or(Some(0), |at| (self.text[at] == b'\n').then_some(at + 1))
+    }
+}

@@ -1,0 +1,90 @@
+//! The scan of Emacs 29 and later: cookies and definitions count at the start of any line.
+
+use std::sync::LazyLock;
+
+use memchr::memmem::Finder;
+
+use super::{Scan, prefixes};
+use crate::base::lines::{line_end, starts_with_any_case};
+use crate::base::rules;
+use crate::lisp::skim::{Context, Skimmer};
+
+impl Scan<'_> {
+    /// Returns the starts of the lines that follow a line with a plain cookie.
+    pub(super) fn find_cookies(&mut self, marks: impl Iterator<Item = usize>) -> Vec<usize> {
+        let mut marked_lines = Vec::new();
+        let text = self.text;
+        let (mut skimmer, mut as_emacs) = (Skimmer::new(text), Skimmer::like_syntax_table(text));
+        let (mut taken, mut first_in_string) = (0, None);
+        let mut passed = 0;
+        for offset in marks {
+            let start = self.indentation_start(offset);
+            if start == Some(offset) && starts_with_any_case(&text[offset..], ";;;###autoload") {
+                marked_lines.push(line_end(text, offset) + 1);
+            }
+            let start = start.filter(|_| offset >= taken);
+            let Some((start, cookie)) = start.zip(self.cookie_at(offset)) else { continue };
+            if let Context::String(quote) = skimmer.context_at(offset) {
+                first_in_string.get_or_insert(quote);
+            } else if start < offset {
+                self.report_misplaced(cookie, is_top_level(text, &mut passed, offset));
+            } else {
+                if skimmer.has_passed_bare_character && as_emacs.context_at(offset) != Context::Code
+                {
+                    let message = "Emacs takes this cookie for part of a string, and skips it";
+                    let help = "escape the character literals above it: write ?\\\" and ?\\;";
+                    self.report(&rules::COOKIE_HIDDEN, offset, message, help);
+                }
+                taken = self.take(cookie);
+            }
+        }
+        if let Some(quote) = first_in_string
+            && matches!(skimmer.context_at(text.len()), Context::String(_))
+        {
+            let message = "this string hides a cookie, and the file's quotes do not pair up";
+            self.report(&rules::UNREADABLE_FORM, quote, message, "look for a missing `\"`");
+        }
+        marked_lines
+    }
+
+    pub(super) fn find_names(&mut self, marked_lines: &[usize]) {
+        let text = self.text;
+        let (mut passed, mut marked_lines) = (0, marked_lines.iter().peekable());
+        static LINE_OPENING: LazyLock<Finder> = LazyLock::new(|| Finder::new("\n("));
+        for start in [0].into_iter().chain(LINE_OPENING.find_iter(text).map(|end| end + 1)) {
+            let Some((definer, name)) = prefixes::definition(text, start, b" \t\n") else {
+                continue;
+            };
+            if start < passed {
+                continue;
+            }
+            passed = name.end;
+            while marked_lines.next_if(|&&line| line < start).is_some() {}
+            if !self.ignores(definer) && marked_lines.peek() != Some(&&start) {
+                let name = self.reader.symbol_name_in(name);
+                self.names.extend(name);
+            }
+        }
+    }
+
+    pub(super) fn ignores(&self, definer: &[u8]) -> bool {
+        self.dialect
+            .ignored_definers
+            .iter()
+            .copied()
+            .flatten()
+            .any(|name| name.as_bytes() == definer)
+    }
+}
+
+/// Whether `offset` lies outside every list. `passed` is how far earlier calls have come.
+fn is_top_level(text: &[u8], passed: &mut usize, offset: usize) -> bool {
+    while *passed < offset {
+        *passed = match text[*passed] {
+            b'(' => Skimmer::end_of_list(text, *passed).unwrap_or(text.len()),
+            b';' => line_end(text, *passed),
+            _ => *passed + 1,
+        };
+    }
+    *passed == offset
+}

@@ -1,0 +1,173 @@
+//! The file-local variables that bear on autoloads.
+
+use std::cmp::Reverse;
+
+use memchr::memchr;
+
+use crate::base::diagnostic::Problem;
+use crate::base::rules;
+use crate::emacs::dialect::Dialect;
+use crate::lisp::skim::{Context, Skimmer};
+use crate::lisp::{Heap, Reader, Shorthand, Value};
+use crate::workspace::source::variables;
+
+/// How many characters from the end Emacs 29 and later look for the block.
+const SEARCH_REACH: usize = 1000;
+const DESTINATION: &str = "generated-autoload-file";
+const LOAD_NAME: &str = "generated-autoload-load-name";
+const SKIP: &str = "no-update-autoloads";
+const PREFIXES: &str = "autoload-compute-prefixes";
+const SHORTHANDS: &str = "read-symbol-shorthands";
+const FILL_COLUMN: &str = "fill-column";
+const DOCSTRING_FILL_COLUMN: &str = "emacs-lisp-docstring-fill-column";
+
+#[derive(Default)]
+pub struct Locals {
+    /// Each with the offset of its setting.
+    pub destination: Option<(String, usize)>,
+    pub skipped_at: Option<usize>,
+    pub load_name: Option<String>,
+    pub omits_prefixes: bool,
+    pub shorthands: Vec<Shorthand>,
+    pub fill_column: Option<usize>,
+    pub docstring_fill_column: Option<usize>,
+    pub problems: Vec<Problem>,
+}
+
+struct Setting {
+    name: &'static str,
+    /// Starts with the value.
+    text: Vec<u8>,
+    offset: usize,
+}
+
+pub fn read(text: &[u8], heap: Heap, dialect: &Dialect) -> Locals {
+    let mut locals = Locals::default();
+    let settings = match dialect.reads_all_local_variables {
+        true => declared(text, &mut locals),
+        false => searched(text, &mut locals),
+    };
+    for Setting { name, text, offset } in settings {
+        let mut reader = Reader::new(heap, heap.0.alloc_slice_copy(&text));
+        let value = reader.read().ok().filter(|_| reader.undecodable.is_none());
+        if value.and_then(|value| locals.set(name, value, offset, dialect)).is_none() {
+            let expected = match name {
+                DESTINATION | LOAD_NAME => "a string",
+                SHORTHANDS => "a list of pairs of strings",
+                _ => "t or nil",
+            };
+            let message = format!("the local variable `{name}` is not {expected}");
+            let problem = Problem::new(&rules::BAD_LOCAL_VARIABLE, message).at(offset);
+            locals.problems.push(problem.help("correct its value, or remove the line"));
+        }
+    }
+    locals
+}
+
+impl Locals {
+    /// Gives nothing for a value of the wrong type.
+    fn set(&mut self, name: &str, value: Value, offset: usize, dialect: &Dialect) -> Option<()> {
+        let string = |value: Value| value.str().map(str::to_owned);
+        let column = value.int().and_then(|column| usize::try_from(column).ok()).filter(|&c| c > 0);
+        match name {
+            PREFIXES => self.omits_prefixes = value.is_nil(),
+            FILL_COLUMN => self.fill_column = column,
+            DOCSTRING_FILL_COLUMN => self.docstring_fill_column = column,
+            DESTINATION | LOAD_NAME if value.is_nil() && !dialect.reads_all_local_variables => {
+                let message =
+                    format!("Emacs fails on a `{name}` of nil, and loses these autoloads");
+                let problem = Problem::new(&rules::COOKIE_HIDDEN, message).at(offset);
+                self.problems.push(problem.help("remove the line"));
+            }
+            _ if value.is_nil() => {}
+            DESTINATION if value.bytes()?.starts_with(b"~/") => {
+                let problem = Problem::new(
+                    &rules::UNSAFE_OUTPUT,
+                    "this sends autoloads to the home directory",
+                );
+                self.problems.push(problem.at(offset).help("name a file inside the project"));
+            }
+            DESTINATION => self.destination = Some((string(value)?, offset)),
+            LOAD_NAME => self.load_name = Some(string(value)?),
+            // On visiting a file, only a safe value is obeyed.
+            SKIP if dialect.reads_all_local_variables && !value.is("t") => {}
+            SKIP => self.skipped_at = Some(offset),
+            _ => {
+                let pair = |pair: Value| {
+                    Some(Shorthand { short: string(pair.car())?, long: string(pair.cdr())? })
+                };
+                self.shorthands =
+                    value.is_cons().then(|| value.iter().map(pair).collect::<Option<_>>())??;
+                if !dialect.reads_all_local_variables {
+                    self.shorthands.sort_by_key(|shorthand| Reverse(shorthand.short.len()));
+                }
+            }
+        }
+        Some(())
+    }
+
+    /// Emacs takes a block inside a string for a real one.
+    fn unless_in_string(
+        &mut self,
+        settings: Vec<Setting>,
+        text: &[u8],
+        block: usize,
+    ) -> Vec<Setting> {
+        if settings.is_empty()
+            || memchr(b'"', &text[block..]).is_none()
+            || !matches!(Skimmer::new(text).context_at(block), Context::String(_))
+        {
+            return settings;
+        }
+        let message = "Emacs takes this text in a string for the file's local variables";
+        let problem = Problem::new(&rules::COOKIE_HIDDEN, message).at(block);
+        self.problems.push(problem.help("break the words up, as in \"Local \" \"Variables:\""));
+        Vec::new()
+    }
+}
+
+/// The settings that visiting the file would find.
+fn declared(text: &[u8], locals: &mut Locals) -> Vec<Setting> {
+    let find_all = |settings: &[u8], from: usize| -> Vec<Setting> {
+        let names = [DESTINATION, LOAD_NAME, SKIP, SHORTHANDS, FILL_COLUMN, DOCSTRING_FILL_COLUMN];
+        let found = names.into_iter().filter_map(|name| {
+            let value = variables::setting(settings, name)?.to_vec();
+            let offset =
+                from + variables::after_label(&text[from..], name).next()? - name.len() - 1;
+            Some(Setting { name, text: value, offset })
+        });
+        found.collect()
+    };
+    let mut settings = find_all(variables::first_line(text), 0);
+    if let Some(block) = variables::block(text).filter(|block| block.is_ended) {
+        settings.extend(locals.unless_in_string(
+            find_all(&block.settings, block.offset),
+            text,
+            block.offset,
+        ));
+    }
+    settings
+}
+
+/// The first mention of each variable after the last block label near the end.
+fn searched(text: &[u8], locals: &mut Locals) -> Vec<Setting> {
+    const LABEL: &str = ";; Local Variables";
+    let tail = text.len().saturating_sub(4 * SEARCH_REACH);
+    let is_in_reach = |&block: &usize| {
+        text[block..].iter().filter(|&byte| byte & 0xC0 != 0x80).count() <= SEARCH_REACH
+    };
+    let last = variables::after_label(&text[tail..], LABEL).next_back();
+    let Some(block) = last.map(|after| tail + after - LABEL.len() - 1).filter(is_in_reach) else {
+        return Vec::new();
+    };
+    let found =
+        [DESTINATION, LOAD_NAME, SKIP, PREFIXES, SHORTHANDS].into_iter().filter_map(|name| {
+            let value = block + variables::after_label(&text[block..], name).next()?;
+            Some(Setting {
+                name,
+                text: variables::uncommented(&text[value..]),
+                offset: value - name.len() - 1,
+            })
+        });
+    locals.unless_in_string(found.collect(), text, block)
+}

@@ -1,0 +1,54 @@
+//! Finds what matters in the text of one file: cookies, defined names, local variables, headers.
+
+mod cookie;
+mod lines;
+pub mod locals;
+pub mod prefixes;
+mod top_level;
+
+use std::sync::LazyLock;
+
+use memchr::memmem::Finder;
+
+pub use cookie::{Cookie, MARK, Marked};
+
+use crate::base::diagnostic::Problem;
+use crate::emacs::dialect::Dialect;
+use crate::lisp::Reader;
+
+pub struct Scan<'a> {
+    text: &'a [u8],
+    reader: Reader<'a>,
+    dialect: &'static Dialect,
+    pub cookies: Vec<(Cookie<'a>, Marked<'a>)>,
+    /// The names that definition prefixes are made from.
+    pub names: Vec<&'a [u8]>,
+    pub problems: Vec<Problem>,
+}
+
+pub fn scan<'a>(
+    text: &'a [u8],
+    reader: Reader<'a>,
+    dialect: &'static Dialect,
+    wants_names: bool,
+) -> Scan<'a> {
+    let mut scan = Scan {
+        text,
+        reader,
+        dialect,
+        cookies: Vec::new(),
+        names: Vec::new(),
+        problems: Vec::new(),
+    };
+    static MARKS: LazyLock<Finder> = LazyLock::new(|| Finder::new(MARK));
+    let marks = MARKS.find_iter(text);
+    if dialect.scans_top_level {
+        scan.walk_top_level(marks);
+    } else {
+        let marked_lines = scan.find_cookies(marks);
+        if wants_names {
+            scan.find_names(&marked_lines);
+        }
+    }
+    scan
+}

@@ -1,0 +1,120 @@
+//! Definition prefixes: the few name beginnings that cover what a file defines.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+
+use crate::base::lines::starts_with_any_case;
+use crate::emacs::facts::Character;
+use crate::lisp::lanes::run_length;
+use crate::lisp::text;
+
+/// Keeps the scan linear in a file that has no gaps.
+const MAX_DEFINER_BYTES: usize = 1000;
+
+/// If `(defSOMETHING NAME ` is at `start`, the definer and the place of the name.
+///
+/// The definer ends at one of `gaps`; where there are several kinds, any run of them is a gap.
+#[inline(always)]
+pub fn definition<'t, const N: usize>(
+    text: &'t [u8],
+    start: usize,
+    gaps: &[u8; N],
+) -> Option<(&'t [u8], Range<usize>)> {
+    if !starts_with_any_case(&text[start..], "(def") {
+        return None;
+    }
+    let reach = &text[start + 4..text.len().min(start + MAX_DEFINER_BYTES)];
+    let definer_end = start
+        + 4
+        + Some(run_length(reach, |lanes| lanes.any_of(gaps)))
+            .filter(|&length| length < reach.len())?;
+    let gap = if N > 1 { run_length(&text[definer_end..], |lanes| !lanes.any_of(gaps)) } else { 1 };
+    let gap_end = text.len().min(definer_end + gap);
+    let name_start = gap_end + run_length(&text[gap_end..], |lanes| !lanes.any_of(b"'("));
+    let mut name_end =
+        name_start + run_length(&text[name_start..], |lanes| lanes.any_of(b"' ()\"\n"));
+    if !matches!(text.get(name_end), Some(b' ' | b'\n')) {
+        name_end =
+            name_start + text[name_start..name_end].iter().rposition(|&byte| byte == b'\t')?;
+    }
+    (definer_end > start + 4 && name_end > name_start)
+        .then(|| (&text[start + 1..definer_end], name_start..name_end))
+}
+
+/// The sorted prefixes of `names`.
+pub fn cover<'n>(names: &[&'n [u8]]) -> Vec<&'n [u8]> {
+    let (general, roots): (BTreeMap<_, _>, BTreeMap<_, _>) =
+        (shared_beginnings(names.iter().map(|name| (*name, 0))).into_iter())
+            .partition(|(_, root)| !root.is_a_name && is_too_general(root.text));
+    // Names under a root that says too little are grouped again by the character after it.
+    let regrouped = names
+        .iter()
+        .take_while(|_| !general.is_empty())
+        .filter_map(|name| Some((*name, general.get(through_next_char(name, 0))?.text.len())));
+    let branches = shared_beginnings(regrouped);
+    let mut prefixes: Vec<_> =
+        roots.values().chain(branches.values()).map(|shared| shared.text).collect();
+    prefixes.retain(|prefix| match text::chars(prefix).take(3).count() {
+        3 => true,
+        2 => text::chars(prefix).any(is_punctuation),
+        _ => false,
+    });
+    prefixes.sort_unstable();
+    prefixes
+}
+
+struct Shared<'n> {
+    text: &'n [u8],
+    is_a_name: bool,
+}
+
+/// Groups names by their text up to one character past a given length, and finds what each group
+/// has in common.
+fn shared_beginnings<'n>(
+    names: impl Iterator<Item = (&'n [u8], usize)>,
+) -> BTreeMap<&'n [u8], Shared<'n>> {
+    let mut groups = BTreeMap::new();
+    let mut last_shared: &[u8] = &[];
+    for (name, known) in names {
+        // Most names are like the one before.
+        if !last_shared.is_empty()
+            && name.len() > last_shared.len()
+            && name.starts_with(last_shared)
+        {
+            continue;
+        }
+        let shared = groups
+            .entry(through_next_char(name, known))
+            .or_insert(Shared { text: name, is_a_name: true });
+        if !name.starts_with(shared.text) {
+            let mut length = name.iter().zip(shared.text).take_while(|(a, b)| a == b).count();
+            while length > 0 && shared.text[length] & 0xC0 == 0x80 {
+                length -= 1;
+            }
+            *shared = Shared { text: &name[..length], is_a_name: false };
+        }
+        shared.is_a_name |= name.len() == shared.text.len();
+        last_shared = if shared.text.len() > known { shared.text } else { &[] };
+    }
+    groups
+}
+
+fn through_next_char(name: &[u8], known: usize) -> &[u8] {
+    let next = text::first_char(&name[known..]).map_or(1, |(_, length)| length);
+    &name[..name.len().min(known + next)]
+}
+
+fn is_too_general(prefix: &[u8]) -> bool {
+    match *text::chars(prefix).take(3).collect::<Vec<_>>() {
+        [_, last] => !is_punctuation(last),
+        [_, _, _] => prefix == b"def",
+        _ => true,
+    }
+}
+
+fn is_punctuation(char: u32) -> bool {
+    match u8::try_from(char) {
+        Ok(byte @ ..0x80) => byte.is_ascii_punctuation(),
+        _ => !Character::of(char).is_word(),
+    }
+}

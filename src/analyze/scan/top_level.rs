@@ -1,0 +1,62 @@
+//! The scan of Emacs 28: cookies and definitions count between top-level forms.
+
+use std::iter::Peekable;
+
+use super::{Scan, prefixes};
+use crate::base::lines::line_end;
+use crate::lisp::skim::{Context, Skimmer};
+use crate::lisp::{ReadError, ReadErrorKind};
+
+impl Scan<'_> {
+    pub(super) fn walk_top_level(&mut self, marks: impl Iterator<Item = usize>) {
+        let text = self.text;
+        let mut marks = marks.peekable();
+        // Emacs skips what shares a line with the end of a form, but a list there is still a list.
+        let (mut position, mut is_line_taken) = (0, false);
+        while let Some(&byte) = text.get(position) {
+            position = match byte {
+                b'\n' => position + 1,
+                b';' => match self.cookie_at(position).filter(|_| !is_line_taken) {
+                    Some(cookie) => self.take(cookie),
+                    None => line_end(text, position),
+                },
+                b'(' if is_line_taken => self.end_of_form(position, &mut marks),
+                _ if is_line_taken || byte <= b' ' => position + 1,
+                _ => {
+                    let definition = prefixes::definition(text, position, b" ");
+                    let counted = definition.filter(|(definer, _)| !self.ignores(definer));
+                    self.names.extend(counted.map(|(_, name)| &text[name]));
+                    self.end_of_form(position, &mut marks)
+                }
+            };
+            is_line_taken = byte != b'\n' && (is_line_taken || byte > b' ');
+        }
+    }
+
+    fn end_of_form(
+        &mut self,
+        start: usize,
+        marks: &mut Peekable<impl Iterator<Item = usize>>,
+    ) -> usize {
+        let end = match self.text[start..] {
+            [b'(', ..] => Skimmer::end_of_list(self.text, start)
+                .ok_or(ReadError { offset: start, kind: ReadErrorKind::EndOfInput }),
+            [b'#', b'!', ..] => Ok(line_end(self.text, start)),
+            _ => self.reader.read_at(start).map(|_| self.reader.position),
+        };
+        let Ok(end) = end.map_err(|error| self.report_unreadable(&error)) else {
+            return self.text.len();
+        };
+        let mut skimmer = Skimmer::new(self.text);
+        skimmer.resume_at(start);
+        while let Some(offset) = marks.next_if(|&offset| offset < end) {
+            if offset > start
+                && let Some(cookie) = self.indentation_start(offset).and(self.cookie_at(offset))
+                && skimmer.context_at(offset) == Context::Code
+            {
+                self.report_misplaced(cookie, false);
+            }
+        }
+        end
+    }
+}

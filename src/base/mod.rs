@@ -1,0 +1,8 @@
+//! What every layer needs: diagnostics, file names, lines of text and threads.
+
+pub mod diagnostic;
+pub mod error;
+pub mod lines;
+pub mod parallel;
+pub mod paths;
+pub mod rules;

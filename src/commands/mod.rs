@@ -1,0 +1,6 @@
+//! The calls of the library, each of which runs the layers below in order.
+
+pub mod generate;
+pub mod index;
+pub mod lint;
+pub mod project;

@@ -1,0 +1,6 @@
+//! What Emacs is, as data: its versions, facts that it was asked for, and its fixed texts.
+
+pub mod dialect;
+pub mod facts;
+pub mod texts;
+pub mod version;

@@ -1,0 +1,40 @@
+//! Version numbers, as Emacs reads them.
+
+use crate::base::lines::starts_with_any_case;
+
+/// The numbers of a version such as `1.0pre2`, as `version-to-list` gives them.
+pub fn version_numbers(version: &str) -> Option<Vec<i64>> {
+    let mut numbers = if version.starts_with('.') { vec![0] } else { Vec::new() };
+    let parts: Vec<_> =
+        version.as_bytes().chunk_by(|a, b| a.is_ascii_digit() == b.is_ascii_digit()).collect();
+    for (index, part) in parts.iter().enumerate() {
+        if part[0].is_ascii_digit() {
+            numbers.push(str::from_utf8(part).ok()?.parse().ok()?);
+        } else if numbers.is_empty() {
+            return None;
+        } else if *part != b"." {
+            numbers.push(rank(part, index + 1 == parts.len())?);
+        }
+    }
+    Some(numbers).filter(|numbers| !numbers.is_empty())
+}
+
+fn rank(separator: &[u8], is_last: bool) -> Option<i64> {
+    let word = match separator {
+        [b'-' | b'_' | b'+'] => return Some(-4),
+        [b'-' | b'.' | b'_' | b'+' | b' ', word @ ..] | word => word,
+    };
+    let is_one_of = |names: &[&str]| {
+        names.iter().any(|name| word.len() == name.len() && starts_with_any_case(word, name))
+    };
+    match word {
+        _ if is_one_of(&["snapshot", "cvs", "git", "bzr", "svn", "hg", "darcs", "unknown"]) => {
+            Some(-4)
+        }
+        _ if is_one_of(&["alpha"]) => Some(-3),
+        _ if is_one_of(&["beta"]) => Some(-2),
+        _ if is_one_of(&["pre", "rc"]) => Some(-1),
+        [letter] if is_last && letter.is_ascii_alphabetic() => Some(i64::from(letter & 0x1F)),
+        _ => None,
+    }
+}

@@ -1,0 +1,34 @@
+//! Library headers, such as `;; Version: 1.2`.
+
+use memchr::memchr_iter;
+
+use crate::base::lines::{line_end, line_start};
+
+/// The value of the header `name`, which must come before the `;;; Code:` line.
+pub fn header<'t>(text: &'t [u8], name: &str) -> Option<&'t str> {
+    let mut passed = 0;
+    for colon in memchr_iter(b':', text) {
+        if colon < passed {
+            continue;
+        }
+        passed = line_end(text, colon);
+        let (label, value) =
+            (&text[line_start(text, colon)..colon], text[colon + 1..passed].trim_ascii_start());
+        let depth = label.iter().take_while(|&&byte| byte == b';').count();
+        let label = &label[depth..];
+        if depth >= 3 && label.eq_ignore_ascii_case(b" Code") && value.is_empty() {
+            return None;
+        } else if depth == 0 || !matches!(label, [b' ' | b'\t', ..]) {
+            continue;
+        }
+        // The marks are those of what(1) and ident(1).
+        let label = label.trim_ascii();
+        let label = label.strip_prefix(b"@(#)").unwrap_or(label).trim_ascii();
+        let keyword = label.strip_prefix(b"$");
+        if keyword.unwrap_or(label).eq_ignore_ascii_case(name.as_bytes()) {
+            let value = value.split(|&byte| keyword.is_some() && byte == b'$').next()?;
+            return str::from_utf8(value).ok().filter(|value| !value.is_empty());
+        }
+    }
+    None
+}

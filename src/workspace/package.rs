@@ -1,0 +1,104 @@
+//! Tells the name and the requirements of the package in a directory.
+
+use std::path::{self, Path};
+
+use bumpalo::Bump;
+use memchr::memmem;
+
+use crate::base::diagnostic::{Diagnostic, Problem};
+use crate::base::{paths, rules};
+use crate::emacs::dialect::Major;
+use crate::emacs::version::version_numbers;
+use crate::lisp::{Heap, Reader};
+use crate::workspace::discover::{Found, Place, SourceFile};
+use crate::workspace::headers::header;
+use crate::workspace::source;
+use crate::workspace::source::variables::{after_label, uncommented};
+
+const MAIN_FILE_CANDIDATES: usize = 4;
+const REQUIREMENTS_REACH: usize = 8192;
+
+/// The autoloads file of the package that was `found` in `directory`.
+pub fn output(directory: &Path, found: &Found, name: Option<&str>) -> Result<Place, Diagnostic> {
+    let refuse = |message| Problem::new(&rules::BAD_OPTION, message).in_file(directory);
+    let Some(root) = found.roots.first() else {
+        return Err(found
+            .errors
+            .first()
+            .cloned()
+            .unwrap_or_else(|| refuse("a package must be a directory")));
+    };
+    let name = name.map_or_else(|| self::name(root, &found.files), str::to_owned);
+    if name.is_empty() || name.contains(path::is_separator) {
+        return Err(refuse("a package's name cannot be empty or hold a `/`"));
+    }
+    let file = format!("{name}-autoloads.el");
+    Ok(Place { given: root.given.join(&file), absolute: root.absolute.join(&file) })
+}
+
+pub fn name(directory: &Place, files: &[SourceFile]) -> String {
+    let mut described = files.iter().filter_map(|file| file.name.strip_suffix("-pkg.el"));
+    if let (Some(name), None) = (described.next(), described.next()) {
+        return name.to_owned();
+    }
+    let name = paths::file_name(&directory.absolute);
+    match name.rsplit_once('-') {
+        Some((stem, version)) if version_numbers(version).is_some() => stem.to_owned(),
+        _ => name,
+    }
+}
+
+#[derive(Clone)]
+pub struct Package {
+    pub name: String,
+    /// The oldest Emacs that it says it runs on.
+    pub oldest_emacs: Option<Major>,
+}
+
+/// The package that the `files` of one directory make, if they look like one.
+pub fn recognize(files: &[SourceFile]) -> Option<Package> {
+    let directory = &files.first()?.directory;
+    let name = name(directory, files);
+    let is_named = name != paths::file_name(&directory.absolute)
+        || files.iter().any(|file| file.name.ends_with("-pkg.el"));
+    // In a package most files are named after the main one, which has the shortest name.
+    let is_main = |candidate: &&SourceFile| {
+        let family = candidate.library().split('-').next().unwrap_or_default();
+        2 * files.iter().filter(|file| file.name.starts_with(family)).count() >= files.len()
+    };
+    let mut shortest: Vec<_> = files.iter().collect();
+    shortest.sort_by_key(|file| file.name.len());
+    let named =
+        files.iter().filter(|file| file.library() == name || file.name.ends_with("-pkg.el"));
+    let described = named
+        .chain(shortest.into_iter().take(MAIN_FILE_CANDIDATES).filter(is_main))
+        .find_map(|file| {
+            let oldest_emacs = source::with_text(file, |source| requirements(&source.ok()?.text))?;
+            Some(Package {
+                name: if is_named { name.clone() } else { file.library().to_owned() },
+                oldest_emacs,
+            })
+        });
+    described.or(is_named.then_some(Package { name, oldest_emacs: None }))
+}
+
+/// If `text` lists a package's requirements, the version of Emacs among them.
+pub fn requirements(text: &[u8]) -> Option<Option<Major>> {
+    let start = match header(text, "package-requires") {
+        Some(_) => after_label(text, "package-requires").next()?,
+        None => memmem::find(text, b"(define-package \"")?,
+    };
+    let arena = Bump::new();
+    let listed = uncommented(&text[start..text.len().min(start + REQUIREMENTS_REACH)]);
+    let form = Reader::new(Heap(&arena), &listed).read().ok()?;
+    let listed = if form.car().is("define-package") {
+        form.nth(4).unquoted().unwrap_or_default()
+    } else {
+        form
+    };
+    let version = listed
+        .iter()
+        .find(|entry| entry.car().is("emacs"))
+        .and_then(|entry| version_numbers(entry.nth(1).str()?));
+    Some(version.map(|numbers| Major(numbers[0])))
+}

@@ -1,0 +1,147 @@
+//! Turns a file into text: read, gunzip, decode, and LF line ends.
+
+mod codec;
+mod coding;
+mod iso2022;
+mod line_ends;
+pub mod variables;
+
+use std::borrow::Cow;
+use std::cell::Cell;
+use std::fs::File;
+use std::io::{self, Read};
+use std::time::SystemTime;
+
+use flate2::bufread::MultiGzDecoder;
+use memmap2::MmapMut;
+
+use crate::base::diagnostic::{self, Diagnostic, Problem};
+use crate::base::rules;
+use crate::workspace::discover::SourceFile;
+
+const MAX_SOURCE_BYTES: usize = 256 << 20;
+/// A buffer that has grown past this is freed, not kept for the next file.
+const KEPT_BYTES: usize = 8 << 20;
+
+#[derive(Default)]
+pub struct Source<'b> {
+    /// UTF-8, except for bytes that did not decode.
+    pub text: Cow<'b, [u8]>,
+    pub modified: Option<SystemTime>,
+    /// Whether Emacs would guess the encoding, because the file names none.
+    pub is_unlabelled: bool,
+    pub warnings: Vec<Problem>,
+}
+
+thread_local! {
+    static BUFFERS: Cell<[Buffer; 2]> = Cell::default();
+}
+
+/// Calls `work` with the text of `file`, which lies in a buffer that the next file reuses.
+pub fn with_text<R>(file: &SourceFile, work: impl FnOnce(Result<Source, Problem>) -> R) -> R {
+    let mut buffers = BUFFERS.take();
+    let result = work(load(file, &mut buffers));
+    BUFFERS.set(
+        buffers.map(|buffer| if buffer.len() > KEPT_BYTES { Buffer::default() } else { buffer }),
+    );
+    result
+}
+
+/// Places `problems` in a file whose text is no longer at hand.
+pub fn locate(file: &SourceFile, problems: Vec<Problem>) -> Vec<Diagnostic> {
+    with_text(file, |source| {
+        diagnostic::locate(problems, &file.path, &source.unwrap_or_default().text)
+    })
+}
+
+fn load<'b>(file: &'b SourceFile, buffers: &'b mut [Buffer; 2]) -> Result<Source<'b>, Problem> {
+    let [stored, inflated] = buffers;
+    let (mut bytes, modified) = match &file.content {
+        Some(content) => (&**content, None),
+        None => read(file, stored)?,
+    };
+    if file.name.ends_with(".gz") {
+        bytes = gunzip(bytes, inflated).map_err(|error| {
+            Problem::new(&rules::UNREADABLE_SOURCE, format!("the file is not valid gzip: {error}"))
+        })?;
+    }
+    if bytes.len() > MAX_SOURCE_BYTES {
+        return Err(too_large());
+    } else if bytes.starts_with(b";ELC") {
+        let problem =
+            Problem::new(&rules::UNREADABLE_SOURCE, "this is a byte-compiled file, not source");
+        return Err(problem.help("restore the source, or rename the file to *.elc"));
+    }
+    let mut source = Source { modified, ..Source::default() };
+    let has_controls = memchr::memchr2(b'\r', b'\x1b', bytes).is_some();
+    let named_line_end = coding::decode(bytes, has_controls, &mut source)?;
+    if has_controls {
+        line_ends::normalize(&mut source, named_line_end);
+    }
+    Ok(source)
+}
+
+fn too_large() -> Problem {
+    Problem::new(&rules::UNREADABLE_SOURCE, "the source is larger than the limit of 256 MiB")
+}
+
+fn read<'b>(
+    file: &SourceFile,
+    buffer: &'b mut Buffer,
+) -> Result<(&'b [u8], Option<SystemTime>), Problem> {
+    let failed = |error| Problem::io("read", &error);
+    let mut handle = File::open(&file.path).map_err(failed)?;
+    let metadata = handle.metadata().map_err(failed)?;
+    let length = usize::try_from(metadata.len()).ok().filter(|&length| length <= MAX_SOURCE_BYTES);
+    let bytes = buffer.room(0, length.ok_or_else(too_large)?).map_err(failed)?;
+    handle.read_exact(bytes).map_err(failed)?;
+    Ok((bytes, metadata.modified().ok()))
+}
+
+/// Inflates all of `compressed`, or a little more than the limit.
+fn gunzip<'b>(compressed: &[u8], buffer: &'b mut Buffer) -> io::Result<&'b [u8]> {
+    let mut decoder = MultiGzDecoder::new(compressed);
+    let mut length = 0;
+    while length <= MAX_SOURCE_BYTES {
+        match decoder.read(&mut buffer.room(length, length + (1 << 18))?[length..])? {
+            0 => break,
+            count => length += count,
+        }
+    }
+    Ok(buffer.room(length, length)?)
+}
+
+#[derive(Default)]
+struct Buffer(Option<MmapMut>);
+
+impl Buffer {
+    fn len(&self) -> usize {
+        self.0.as_ref().map_or(0, |memory| memory.len())
+    }
+
+    /// The first `length` bytes, of which the first `kept` are as they were.
+    fn room(&mut self, kept: usize, length: usize) -> io::Result<&mut [u8]> {
+        let memory = match self.0.take() {
+            Some(memory) if memory.len() >= length => memory,
+            smaller => {
+                let mut larger = zeroed(length)?;
+                larger[..kept].copy_from_slice(&smaller.as_deref().unwrap_or_default()[..kept]);
+                larger
+            }
+        };
+        Ok(&mut self.0.insert(memory)[..length])
+    }
+}
+
+/// Zeroed memory, in huge pages if it is large and the system has them: a fault for each small
+/// page costs several times as much as reading a file into it.
+fn zeroed(length: usize) -> io::Result<MmapMut> {
+    const HUGE_PAGE: usize = 2 << 20;
+    if length <= HUGE_PAGE / 4 {
+        return MmapMut::map_anon(HUGE_PAGE / 4);
+    }
+    let buffer = MmapMut::map_anon(length.next_power_of_two().max(4 * HUGE_PAGE))?;
+    #[cfg(target_os = "linux")]
+    let _ = buffer.advise(memmap2::Advice::HugePage);
+    Ok(buffer)
+}

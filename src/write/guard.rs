@@ -1,0 +1,92 @@
+//! Keeps outputs from landing on a person's work, or outside the project.
+
+use std::io;
+use std::path::{Component, Path, PathBuf};
+
+use memchr::memmem;
+
+use super::replace::{Target, follow_links};
+use crate::base::diagnostic::Problem;
+use crate::base::{lines, paths, rules};
+use crate::emacs::texts;
+use crate::workspace::discover::{Place, SourceFile};
+
+/// Whether `bytes` are nothing, or what this program or any Emacs wrote.
+pub fn is_generated(bytes: &[u8]) -> bool {
+    let text = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes).trim_ascii_start();
+    let first_line = &text[..lines::line_end(text, 0)];
+    // Emacs adds no heading to a file that was there, and empty.
+    text.is_empty()
+        || first_line.starts_with(b";;;")
+            && memmem::find(first_line, texts::TITLE.as_bytes()).is_some()
+        || first_line.starts_with(texts::SECTION_TITLE.as_bytes())
+}
+
+pub fn check_replaceable(target: &Target, is_main: bool) -> Result<(), Problem> {
+    if target.bytes().is_none_or(is_generated) {
+        return Ok(());
+    }
+    let problem = Problem::new(
+        &rules::UNSAFE_OUTPUT,
+        "this file was not generated, and would be overwritten",
+    );
+    Err(problem.help(match is_main {
+        true => "name another output, or pass --force",
+        false => "a named cookie or a `generated-autoload-file` sends autoloads here; change that, or move the file",
+    }))
+}
+
+/// Where writing to `path` would really write.
+pub fn real_path(path: &Path) -> io::Result<PathBuf> {
+    let (path, _) = follow_links(path)?;
+    let directory = paths::or_current(paths::parent(&path)).canonicalize()?;
+    Ok(paths::join(&directory, path.components().next_back().unwrap_or(Component::CurDir)))
+}
+
+/// The directories into which a source file may send its autoloads.
+pub struct Bounds {
+    real: Vec<PathBuf>,
+    main_directory: PathBuf,
+}
+
+impl Bounds {
+    pub fn new(roots: &[Place], main: &Place) -> Self {
+        let main_directory = main.parent();
+        let places = roots.iter().chain([&main_directory]);
+        let real = places
+            .filter_map(|place| paths::or_current(&place.given).canonicalize().ok())
+            .collect();
+        Bounds { real, main_directory: main_directory.absolute }
+    }
+
+    pub fn check_on_disk(&self, destination: &Place) -> Result<(), Problem> {
+        let real = real_path(&destination.given).map_err(|error| {
+            Problem::io(&format!("write {}", destination.given.display()), &error)
+                .help("create its directory, or send the autoloads elsewhere")
+        })?;
+        require_inside(destination, self.real.iter().any(|directory| real.starts_with(directory)))
+    }
+
+    /// For a source in memory, whose directory need not exist.
+    pub fn check_by_name(&self, destination: &Place, source: &SourceFile) -> Result<(), Problem> {
+        let directories = [&self.main_directory, &source.directory.absolute];
+        require_inside(
+            destination,
+            directories.iter().any(|directory| destination.absolute.starts_with(directory)),
+        )
+    }
+}
+
+fn require_inside(destination: &Place, is_inside: bool) -> Result<(), Problem> {
+    let message = || {
+        format!(
+            "{} is outside the source directories and the output's",
+            destination.given.display()
+        )
+    };
+    match is_inside {
+        true => Ok(()),
+        false => Err(Problem::new(&rules::UNSAFE_OUTPUT, message())
+            .help("send the autoloads to a file inside them")),
+    }
+}
