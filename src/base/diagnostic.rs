@@ -1,17 +1,14 @@
 //! The one type of message: errors, warnings and lint findings.
 
-use std::fmt;
-use std::io;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+use std::{fmt, io};
 
-use memchr::{memchr, memchr_iter, memrchr};
+use super::rules;
 
-use crate::base::rules;
-
-/// How much of a source line a diagnostic keeps.
-const EXCERPT_BYTES: usize = 240;
-/// How many comment lines above a place are searched for an `allow`.
-const ALLOW_REACH: usize = 8;
+/// A stretch of a source's text, in bytes.
+pub type Span = Range<usize>;
 
 /// A kind of fault, with its documentation.
 #[derive(Debug, PartialEq, Eq)]
@@ -52,9 +49,20 @@ pub struct Diagnostic {
     pub help: Option<String>,
     /// The exact line to write, where there is one.
     pub fix: Option<Fix>,
+    pub(crate) cause: Option<Cause>,
 }
 
-/// A place in a file.
+/// What the system said.
+#[derive(Clone, Debug)]
+pub(crate) struct Cause(Arc<io::Error>);
+
+impl PartialEq for Cause {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.kind() == other.0.kind()
+    }
+}
+
+/// A stretch of a file.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Location {
@@ -62,7 +70,13 @@ pub struct Location {
     pub line: usize,
     /// In characters, from 1.
     pub column: usize,
-    /// The text of the line; only the start of a long one.
+    /// The line on which it ends.
+    pub end_line: usize,
+    /// The column just after its end.
+    pub end_column: usize,
+    /// The same stretch in bytes of the text, once that is UTF-8 with LF line ends.
+    pub span: Range<usize>,
+    /// The text of the first line; only the start of a long one.
     pub excerpt: String,
 }
 
@@ -82,7 +96,7 @@ impl Diagnostic {
         self.rule.severity == Severity::Error
     }
 
-    pub(crate) fn io(file: &Path, action: &str, error: &io::Error) -> Self {
+    pub(crate) fn io(file: &Path, action: &str, error: io::Error) -> Self {
         Problem::io(action, error).in_file(file)
     }
 }
@@ -104,24 +118,32 @@ impl fmt::Display for Diagnostic {
     }
 }
 
-impl std::error::Error for Diagnostic {}
+impl std::error::Error for Diagnostic {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        Some(&*self.cause.as_ref()?.0)
+    }
+}
 
-/// A diagnostic that knows a byte offset, but not yet its file or line.
+/// A diagnostic that knows its bytes, but not yet its file or line.
 #[derive(Clone, Debug)]
 pub struct Problem {
-    pub offset: Option<usize>,
+    /// An empty one stands for the rest of its line.
+    pub span: Option<Span>,
     diagnostic: Box<Diagnostic>,
 }
 
 impl Problem {
     pub fn new(rule: &'static Rule, message: impl ToString) -> Self {
         let (file, message) = (PathBuf::new(), message.to_string());
-        let diagnostic = Diagnostic { rule, file, location: None, message, help: None, fix: None };
-        Problem { offset: None, diagnostic: Box::new(diagnostic) }
+        let diagnostic =
+            Diagnostic { rule, file, location: None, message, help: None, fix: None, cause: None };
+        Problem { span: None, diagnostic: Box::new(diagnostic) }
     }
 
-    pub fn io(action: &str, error: &io::Error) -> Self {
-        Problem::new(&rules::IO, format!("cannot {action}: {error}"))
+    pub fn io(action: &str, error: io::Error) -> Self {
+        let mut problem = Problem::new(&rules::IO, format!("cannot {action}: {error}"));
+        problem.diagnostic.cause = Some(Cause(Arc::new(error)));
+        problem
     }
 
     pub fn is(&self, rule: &Rule) -> bool {
@@ -132,8 +154,13 @@ impl Problem {
         self.diagnostic.is_error()
     }
 
+    /// Points at the text from `offset` to the end of its line.
     pub fn at(self, offset: usize) -> Self {
-        Problem { offset: Some(offset), ..self }
+        self.over(offset..offset)
+    }
+
+    pub fn over(self, span: Span) -> Self {
+        Problem { span: Some(span), ..self }
     }
 
     pub fn help(mut self, help: impl ToString) -> Self {
@@ -155,66 +182,5 @@ impl Problem {
 
     pub fn in_file(self, file: &Path) -> Diagnostic {
         Diagnostic { file: file.to_owned(), ..*self.diagnostic }
-    }
-}
-
-/// Finds the lines of `problems` in one pass, and drops warnings that a comment allows.
-pub fn locate(mut problems: Vec<Problem>, file: &Path, text: &[u8]) -> Vec<Diagnostic> {
-    problems.sort_by_key(|problem| problem.offset);
-    let mut cursor = Cursor::new(text);
-    let located = problems.into_iter().filter_map(|problem| {
-        let location = problem.offset.map(|offset| cursor.advance_to(offset));
-        let diagnostic = Diagnostic { location, ..problem.in_file(file) };
-        (diagnostic.is_error() || !cursor.allows(diagnostic.rule)).then_some(diagnostic)
-    });
-    located.collect()
-}
-
-/// Turns rising offsets into places.
-pub struct Cursor<'t> {
-    text: &'t [u8],
-    offset: usize,
-    line_start: usize,
-    line: usize,
-    column: usize,
-}
-
-impl<'t> Cursor<'t> {
-    pub fn new(text: &'t [u8]) -> Self {
-        Cursor { text, offset: 0, line_start: 0, line: 1, column: 1 }
-    }
-
-    pub fn advance_to(&mut self, offset: usize) -> Location {
-        let offset = offset.clamp(self.offset, self.text.len());
-        let passed = &self.text[self.offset..offset];
-        if let Some(last) = memrchr(b'\n', passed) {
-            self.line += memchr_iter(b'\n', passed).count();
-            self.line_start = self.offset + last + 1;
-            (self.offset, self.column) = (self.line_start, 1);
-        }
-        let is_first_of_char = |byte: &&u8| !(0x80..0xC0).contains(*byte);
-        self.column += self.text[self.offset..offset].iter().filter(is_first_of_char).count();
-        self.offset = offset;
-        let excerpt = String::from_utf8_lossy(self.excerpt()).into_owned();
-        Location { line: self.line, column: self.column, excerpt }
-    }
-
-    fn excerpt(&self) -> &'t [u8] {
-        let rest = &self.text[self.line_start..];
-        let rest = &rest[..rest.len().min(EXCERPT_BYTES)];
-        &rest[..memchr(b'\n', rest).unwrap_or(rest.len())]
-    }
-
-    /// Whether this line, or a comment just above it, says `loaddefs-gen: allow RULE`.
-    fn allows(&self, rule: &Rule) -> bool {
-        let above = &self.text
-            [self.line_start.saturating_sub(ALLOW_REACH * EXCERPT_BYTES)..self.line_start];
-        let comments = above.rsplit(|&byte| byte == b'\n').skip(1).take(ALLOW_REACH);
-        let comments = comments.take_while(|line| line.trim_ascii_start().starts_with(b";"));
-        comments.chain([self.excerpt()]).any(|line| {
-            let line = String::from_utf8_lossy(line);
-            let allowed = line.split_once("loaddefs-gen: allow ").unwrap_or_default().1;
-            allowed.split([' ', ',']).any(|name| name == rule.name)
-        })
     }
 }

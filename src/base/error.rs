@@ -13,6 +13,15 @@ pub struct Error {
 }
 
 impl Error {
+    /// Fails with the errors among `diagnostics`, if there are any.
+    pub(crate) fn check<'d>(
+        diagnostics: impl IntoIterator<Item = &'d Diagnostic>,
+    ) -> Result<(), Error> {
+        let errors = diagnostics.into_iter().filter(|diagnostic| diagnostic.is_error());
+        let diagnostics: Vec<_> = errors.cloned().collect();
+        if diagnostics.is_empty() { Ok(()) } else { Err(Error { diagnostics }) }
+    }
+
     /// The values of `results`, or all of their errors.
     pub(crate) fn collect<T>(
         results: impl IntoIterator<Item = Result<T, Diagnostic>>,
@@ -40,4 +49,9 @@ impl fmt::Display for Error {
     }
 }
 
-impl std::error::Error for Error {}
+/// The source is the first [`std::io::Error`] among the diagnostics, if there is one.
+impl std::error::Error for Error {
+    fn source(&self) -> Option<&(dyn std::error::Error + 'static)> {
+        self.diagnostics.iter().find_map(|diagnostic| diagnostic.source())
+    }
+}

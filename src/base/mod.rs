@@ -3,6 +3,7 @@
 pub mod diagnostic;
 pub mod error;
 pub mod lines;
+pub mod locate;
 pub mod parallel;
 pub mod paths;
 pub mod rules;

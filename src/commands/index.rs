@@ -5,8 +5,8 @@ use std::env::consts::DLL_SUFFIX;
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::base::diagnostic::{Cursor, Diagnostic};
 use crate::base::error::Error;
+use crate::base::locate;
 use crate::base::{parallel, paths};
 use crate::commands::project::{self, Item, Kind, Unit};
 use crate::options::Options;
@@ -41,9 +41,7 @@ pub fn index(sources: &[impl AsRef<Path>], options: &Options) -> Result<Vec<Auto
     let units = project::load(sources, options, |_, _, _| ())?;
     let own = || units.iter().filter(|unit| !unit.is_dependency);
     let diagnostics = own().flat_map(|unit| &unit.extracted).flat_map(|file| &file.diagnostics);
-    Error::collect(
-        diagnostics.filter(|found| found.is_error()).cloned().map(Err::<(), Diagnostic>),
-    )?;
+    Error::check(diagnostics)?;
 
     let callable = units.iter().flat_map(|unit| &unit.items).filter(|item| item.kind.is_callable());
     let callable: HashMap<_, _> = callable.map(|item| (&item.name, item)).collect();
@@ -77,7 +75,7 @@ fn describe(
     items.sort_by_key(|item| item.entry.form);
     source::with_text(file, |source| {
         let source = source.unwrap_or_default();
-        let mut cursor = Cursor::new(&source.text);
+        let positions = locate::positions(&source.text, items.iter().map(|item| item.entry.form));
         let described = items.into_iter().map(|item| {
             let aliases = std::iter::successors(Some(item), |alias| {
                 callable.get(alias.alias_of.as_ref()?).copied()
@@ -87,7 +85,7 @@ fn describe(
                 kind: item.kind,
                 is_command: aliases.take(MAX_ALIAS_CHAIN).any(|target| target.is_command),
                 file: file.path.clone(),
-                line: cursor.advance_to(item.entry.form).line,
+                line: positions[&item.entry.form].line,
                 load_name: item.loads.clone().unwrap_or_else(|| extracted.load_name.clone()),
                 loads: None,
                 is_stale: false,

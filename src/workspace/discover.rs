@@ -53,7 +53,7 @@ impl Place {
 }
 
 pub fn current_directory() -> Result<PathBuf, Diagnostic> {
-    env::current_dir().map_err(|error| Diagnostic::io(".".as_ref(), "find this directory", &error))
+    env::current_dir().map_err(|error| Diagnostic::io(".".as_ref(), "find this directory", error))
 }
 
 #[derive(Clone)]
@@ -131,7 +131,7 @@ pub fn dependencies(current: &Path, options: &Options) -> Found {
 
 fn source(place: &Place, options: &Options) -> Result<Found, Diagnostic> {
     let path = paths::or_current(&place.given);
-    let metadata = fs::metadata(path).map_err(|error| Diagnostic::io(path, "read", &error))?;
+    let metadata = fs::metadata(path).map_err(|error| Diagnostic::io(path, "read", error))?;
     let excluded = exclusions(options).map_err(|problem| problem.in_file(path))?;
     if metadata.is_dir() {
         let found = Walk { options, excluded }.directory(place.clone(), Path::new(""));
@@ -180,7 +180,7 @@ impl Walk<'_> {
         }
         let mut ignore_files = self.options.gitignore.then(|| ignore_files_at(path)).flatten();
         let listing = fs::read_dir(path).and_then(Iterator::collect).unwrap_or_else(|error| {
-            found.errors.push(Diagnostic::io(path, "list", &error));
+            found.errors.push(Diagnostic::io(path, "list", error));
             Vec::new()
         });
         for entry in listing {

@@ -61,7 +61,7 @@ impl Bounds {
 
     pub fn check_on_disk(&self, destination: &Place) -> Result<(), Problem> {
         let real = real_path(&destination.given).map_err(|error| {
-            Problem::io(&format!("write {}", destination.given.display()), &error)
+            Problem::io(&format!("write {}", destination.given.display()), error)
                 .help("create its directory, or send the autoloads elsewhere")
         })?;
         require_inside(destination, self.real.iter().any(|directory| real.starts_with(directory)))

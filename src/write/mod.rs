@@ -75,8 +75,7 @@ impl Generated {
     }
 
     fn require_success(&self) -> Result<(), Error> {
-        let errors = self.diagnostics.iter().filter(|diagnostic| diagnostic.is_error());
-        Error::collect(errors.cloned().map(Err::<(), _>)).map(drop)
+        Error::check(&self.diagnostics)
     }
 
     /// A unified diff for each output that is missing or differs. Writes nothing.
@@ -144,5 +143,5 @@ fn require_distinct(targets: &[(&Output, Target)]) -> Result<(), Diagnostic> {
 
 fn touch(path: &Path, time: SystemTime) -> Result<(), Diagnostic> {
     let touched = platform::open_for_touch(path).and_then(|file| file.set_modified(time));
-    touched.map_err(|error| Diagnostic::io(path, "touch", &error))
+    touched.map_err(|error| Diagnostic::io(path, "touch", error))
 }

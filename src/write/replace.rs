@@ -38,7 +38,7 @@ pub fn follow_links(path: &Path) -> io::Result<(PathBuf, Option<Metadata>)> {
 
 impl Target {
     pub fn inspect(path: &Path) -> Result<Self, Problem> {
-        let failed = |error| Problem::io("read", &error);
+        let failed = |error| Problem::io("read", error);
         let (path, metadata) = follow_links(path).map_err(failed)?;
         let existing = match metadata {
             Some(metadata) if metadata.is_file() => {
@@ -82,13 +82,13 @@ impl Staged {
         };
         // The error's own text would name the temporary file.
         let temporary =
-            stage().map_err(|error| Diagnostic::io(&target.path, "write", &error.kind().into()))?;
+            stage().map_err(|error| Diagnostic::io(&target.path, "write", error.kind().into()))?;
         Ok(Staged { temporary, target: target.path.clone() })
     }
 
     pub fn commit(self) -> Result<(), Diagnostic> {
         self.temporary
             .persist(&self.target)
-            .map_err(|failure| Diagnostic::io(&self.target, "replace", &failure.error))
+            .map_err(|failure| Diagnostic::io(&self.target, "replace", failure.error))
     }
 }

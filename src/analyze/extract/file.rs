@@ -11,7 +11,8 @@ use crate::analyze::docstring::Columns;
 use crate::analyze::eval::{self, Evaluator};
 use crate::analyze::expand::{Expander, hand_written_cookie};
 use crate::analyze::scan::{self, Cookie, Marked, locals, prefixes};
-use crate::base::diagnostic::{self, Problem};
+use crate::base::diagnostic::Problem;
+use crate::base::locate::locate;
 use crate::base::{paths, rules};
 use crate::emacs::version::version_numbers;
 use crate::emit;
@@ -239,7 +240,7 @@ impl<'a> Extraction<'a, '_> {
         }
         sections.iter_mut().for_each(|section| section.text.shrink_to_fit());
         sections.retain(|section| emit::shows(section, self.job.dialect));
-        let diagnostics = diagnostic::locate(self.problems, &self.file.path, self.text);
+        let diagnostics = locate(self.problems, &self.file.path, self.text);
         Extracted { sections, diagnostics, ..self.result }
     }
 }

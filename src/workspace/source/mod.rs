@@ -15,7 +15,8 @@ use std::time::SystemTime;
 use flate2::bufread::MultiGzDecoder;
 use memmap2::MmapMut;
 
-use crate::base::diagnostic::{self, Diagnostic, Problem};
+use crate::base::diagnostic::{Diagnostic, Problem};
+use crate::base::locate;
 use crate::base::rules;
 use crate::workspace::discover::SourceFile;
 
@@ -49,9 +50,7 @@ pub fn with_text<R>(file: &SourceFile, work: impl FnOnce(Result<Source, Problem>
 
 /// Places `problems` in a file whose text is no longer at hand.
 pub fn locate(file: &SourceFile, problems: Vec<Problem>) -> Vec<Diagnostic> {
-    with_text(file, |source| {
-        diagnostic::locate(problems, &file.path, &source.unwrap_or_default().text)
-    })
+    with_text(file, |source| locate::locate(problems, &file.path, &source.unwrap_or_default().text))
 }
 
 fn load<'b>(file: &'b SourceFile, buffers: &'b mut [Buffer; 2]) -> Result<Source<'b>, Problem> {
@@ -89,7 +88,7 @@ fn read<'b>(
     file: &SourceFile,
     buffer: &'b mut Buffer,
 ) -> Result<(&'b [u8], Option<SystemTime>), Problem> {
-    let failed = |error| Problem::io("read", &error);
+    let failed = |error| Problem::io("read", error);
     let mut handle = File::open(&file.path).map_err(failed)?;
     let metadata = handle.metadata().map_err(failed)?;
     let length = usize::try_from(metadata.len()).ok().filter(|&length| length <= MAX_SOURCE_BYTES);
