@@ -13,3 +13,7 @@ pub fn line_end(text: &[u8], offset: usize) -> usize {
 pub fn starts_with_any_case(text: &[u8], prefix: &str) -> bool {
     text.get(..prefix.len()).is_some_and(|start| start.eq_ignore_ascii_case(prefix.as_bytes()))
 }
+
+pub fn contains(text: &[u8], part: &str) -> bool {
+    memchr::memmem::find(text, part.as_bytes()).is_some()
+}

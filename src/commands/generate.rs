@@ -14,7 +14,7 @@ use crate::lisp::{Heap, Reader};
 use crate::options::Options;
 use crate::workspace::discover::{self, Found, Place};
 use crate::workspace::{package, source};
-use crate::write::{Generated, Output, guard};
+use crate::write::{Generated, Output, Role, guard};
 
 /// Works out what `output`, and any outputs that the sources name, should hold. Writes nothing.
 ///
@@ -26,7 +26,7 @@ pub fn generate(
 ) -> Generated {
     in_current_directory(|current| {
         let found = discover::on_disk(sources, current, options);
-        run(found, &Place::on_disk(output.as_ref(), current), current, options)
+        run(found, &Place::on_disk(output.as_ref(), current), Role::Named, current, options)
     })
 }
 
@@ -50,6 +50,7 @@ pub fn generate_from_memory(
         run(
             discover::in_memory(sources, current),
             &Place::new(output.as_ref(), current),
+            Role::Named,
             current,
             options,
         )
@@ -74,7 +75,7 @@ pub fn generate_package(
     in_current_directory(|current| {
         let found = discover::on_disk(&[&directory], current, &options);
         match package::output(directory.as_ref(), &found, name) {
-            Ok(main) => run(found, &main, current, &options),
+            Ok(main) => run(found, &main, Role::OfPackage, current, &options),
             Err(error) => Generated::failed(error),
         }
     })
@@ -84,7 +85,7 @@ fn in_current_directory(work: impl FnOnce(&Path) -> Generated) -> Generated {
     discover::current_directory().map_or_else(Generated::failed, |current| work(&current))
 }
 
-fn run(mut found: Found, main: &Place, current: &Path, options: &Options) -> Generated {
+fn run(mut found: Found, main: &Place, role: Role, current: &Path, options: &Options) -> Generated {
     found.files.retain(|file| !file.is(&main.absolute));
     let dependencies = discover::dependencies(current, options);
     let excluded: Vec<_> =
@@ -108,6 +109,8 @@ fn run(mut found: Found, main: &Place, current: &Path, options: &Options) -> Gen
         outputs = parallel::map(&assembly.pages, 4, |(place, page)| Output {
             path: place.given.clone(),
             contents: emit::page(page, job.dialect),
+            role: if page.is_main { role } else { Role::Secondary },
+            has_extra_data: role == Role::Named && options.extra_data.is_some(),
         });
     }
     let inputs = assembly.sources.iter().map(|(file, _)| *file).chain(&dependencies.files);
@@ -118,6 +121,7 @@ fn run(mut found: Found, main: &Place, current: &Path, options: &Options) -> Gen
         inputs: inputs.map(|file| file.path.clone()).collect(),
         directories: directories.map(|place| paths::or_current(&place.given).to_owned()).collect(),
         ignore_files: if options.gitignore { discover::ignore_files(&found) } else { Vec::new() },
+        stale_outputs: Vec::new(),
         newest_input: assembly.sources.iter().filter_map(|(_, extracted)| extracted.modified).max(),
     }
 }

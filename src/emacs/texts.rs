@@ -7,6 +7,9 @@
 
 /// Part of the first line of every generated file, in every version.
 pub const TITLE: &str = " --- automatically extracted ";
+/// The same for a bundle. This one is our own.
+pub const BUNDLE_TITLE: &str = " --- automatically bundled ";
+pub const END_OF_SECTIONS: &str = ";;; End of scraped data";
 pub const SECTION_TITLE: &str = ";;; Generated autoloads from ";
 
 pub fn heading(file: &str, is_emacs_own: bool) -> String {
@@ -37,7 +40,7 @@ pub fn trailer(file: &str, feature: Option<&str>, may_compile: bool) -> String {
     let no_compile = if may_compile { "" } else { ";; no-byte-compile: t\n" };
     format!(
         "\x0c
-;;; End of scraped data
+{END_OF_SECTIONS}
 
 {provide};; Local Variables:
 ;; version-control: never

@@ -2,6 +2,7 @@
 
 pub mod assemble;
 mod autoload;
+pub mod existing;
 mod loaddefs;
 
 use std::cmp::Reverse;

@@ -3,37 +3,29 @@
 use std::io;
 use std::path::{Component, Path, PathBuf};
 
-use memchr::memmem;
-
 use super::replace::{Target, follow_links};
+use super::{Output, Role};
 use crate::base::diagnostic::Problem;
-use crate::base::{lines, paths, rules};
-use crate::emacs::texts;
+use crate::base::{paths, rules};
+use crate::emit::existing::{self, Loss};
 use crate::workspace::discover::{Place, SourceFile};
 
-/// Whether `bytes` are nothing, or what this program or any Emacs wrote.
-pub fn is_generated(bytes: &[u8]) -> bool {
-    let text = bytes.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(bytes).trim_ascii_start();
-    let first_line = &text[..lines::line_end(text, 0)];
-    // Emacs adds no heading to a file that was there, and empty.
-    text.is_empty()
-        || first_line.starts_with(b";;;")
-            && memmem::find(first_line, texts::TITLE.as_bytes()).is_some()
-        || first_line.starts_with(texts::SECTION_TITLE.as_bytes())
-}
-
-pub fn check_replaceable(target: &Target, is_main: bool) -> Result<(), Problem> {
-    if target.bytes().is_none_or(is_generated) {
-        return Ok(());
-    }
-    let problem = Problem::new(
-        &rules::UNSAFE_OUTPUT,
-        "this file was not generated, and would be overwritten",
-    );
-    Err(problem.help(match is_main {
-        true => "name another output, or pass --force",
-        false => "a named cookie or a `generated-autoload-file` sends autoloads here; change that, or move the file",
-    }))
+pub fn check_replaceable(target: &Target, output: &Output) -> Result<(), Problem> {
+    let Some(old) = target.bytes().filter(|old| *old != output.contents) else { return Ok(()) };
+    let message = match existing::loss(old, &output.contents, output.has_extra_data) {
+        None => return Ok(()),
+        Some(Loss::NotGenerated) => "this file was not generated, and would be overwritten".into(),
+        Some(Loss::Code(line)) => {
+            format!("this file has code of its own, which would be lost: {line}")
+        }
+    };
+    let help = match output.role {
+        Role::Named | Role::OfPackage => "move what you want to keep, or name another output",
+        Role::Secondary => {
+            "a named cookie or a `generated-autoload-file` sends autoloads here; change that, or move the file"
+        }
+    };
+    Err(Problem::new(&rules::UNSAFE_OUTPUT, message).help(help))
 }
 
 /// Where writing to `path` would really write.

@@ -25,6 +25,20 @@ pub struct Output {
     pub path: PathBuf,
     /// UTF-8, but for the rare characters that only Emacs has.
     pub contents: Vec<u8>,
+    pub(crate) role: Role,
+    /// Whether the caller gave Lisp for its top, which replaces what an earlier run put there.
+    pub(crate) has_extra_data: bool,
+}
+
+/// Who chose an output's name.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Role {
+    /// The caller.
+    Named,
+    /// It is a package's `NAME-autoloads.el`.
+    OfPackage,
+    /// A source, with a named cookie or a local variable.
+    Secondary,
 }
 
 /// The result of a run, which has not touched the disk yet.
@@ -36,6 +50,8 @@ pub struct Generated {
     pub(crate) inputs: Vec<PathBuf>,
     pub(crate) directories: Vec<PathBuf>,
     pub(crate) ignore_files: Vec<PathBuf>,
+    /// Earlier outputs that this run does not write, and that autoload what is gone.
+    pub(crate) stale_outputs: Vec<PathBuf>,
     pub(crate) newest_input: Option<SystemTime>,
 }
 
@@ -104,7 +120,7 @@ impl Generated {
             let target =
                 Target::inspect(&output.path).and_then(|target| match forces_main && index == 0 {
                     true => Ok(target),
-                    false => guard::check_replaceable(&target, index == 0).map(|()| target),
+                    false => guard::check_replaceable(&target, output).map(|()| target),
                 });
             target.map(|target| (output, target)).map_err(|problem| problem.in_file(&output.path))
         }))?;

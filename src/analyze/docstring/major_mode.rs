@@ -1,8 +1,9 @@
 //! The docstring that `define-derived-mode` makes.
 
+use super::Columns;
 use super::case::downcase;
 use super::fill::fill_simply;
-use super::{Columns, contains};
+use crate::base::lines::contains;
 use crate::emacs::texts;
 
 pub struct Derived<'t> {

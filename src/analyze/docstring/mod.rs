@@ -23,7 +23,3 @@ pub fn end_paragraph(text: &mut Vec<u8>) {
     text.truncate(kept);
     text.extend_from_slice(if kept == 0 { b"\n" } else { b"\n\n" });
 }
-
-fn contains(text: &[u8], part: &str) -> bool {
-    memchr::memmem::find(text, part.as_bytes()).is_some()
-}

@@ -10,9 +10,9 @@ use crate::analyze::scan;
 use crate::base::diagnostic::{Problem, Rule};
 use crate::base::{lines, parallel, paths};
 use crate::commands::project::Item;
+use crate::emit::existing;
 use crate::lisp::Reader;
 use crate::workspace::{headers, source};
-use crate::write::guard;
 
 pub static RULES: &[&Rule] = &[&DUPLICATE, &SUBDIRECTORY, &SKIPPED, &UNLOADED_OUTPUT, &SHADOWS];
 
@@ -116,7 +116,7 @@ fn check_unseen_cookies(checker: &mut Checker) {
             source::with_text(&unit.files[file], |source| {
                 let (text, arena) = (source.unwrap_or_default().text, bumpalo::Bump::new());
                 let reader = Reader::new(crate::lisp::Heap(&arena), &text);
-                !guard::is_generated(&text)
+                !existing::is_generated(&text)
                     && !scan::scan(&text, reader, unit.dialect, false).cookies.is_empty()
             })
         };
