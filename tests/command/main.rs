@@ -4,8 +4,8 @@
 mod common;
 mod discovery;
 mod growth_and_limits;
+mod index;
 mod library;
-mod lint;
 mod macros;
 mod mutations;
 mod options;

@@ -4,6 +4,7 @@
 mod builds;
 #[path = "../common/mod.rs"]
 mod common;
+mod front_end;
 mod goldens;
 mod lint;
 mod loading;

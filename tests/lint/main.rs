@@ -1,8 +1,11 @@
-//! `lint` and `index`, beyond the fixtures.
+//! `lint`, beyond the fixtures.
 
-use serde_json::{Value, json};
+#[path = "../common/mod.rs"]
+mod common;
 
-use crate::common::{Sandbox, command_named, repository};
+use serde_json::Value;
+
+use common::{Sandbox, repository};
 
 fn rules_in(files: &[(&str, &str)], options: &str) -> Vec<String> {
     let findings = Sandbox::with(files).run(&format!("lint --format json {options}.")).stdout;
@@ -188,36 +191,4 @@ fn the_manual_has_the_text_of_every_rule() {
         "docs/lint.md needs:\n{table}"
     );
     Sandbox::new().run("lint --explain void-variable").exits(0).says("with-eval-after-load");
-}
-
-#[test]
-fn index_names_the_file_that_load_would_pick() {
-    let source = format!(
-        "{};;;###autoload\n(defalias 'hi #'greet)\n;;;###autoload\n(defcustom level 1 \"Doc.\")\n",
-        command_named("greet")
-    );
-    let sandbox = Sandbox::with(&[("one/a.el", &source), ("one/a.elc", ""), ("first/a.el", "")]);
-    sandbox.age("one/a.elc", 100);
-    let listed = |arguments: &str| -> Vec<Value> {
-        sandbox
-            .run(&format!("index --format json {arguments}"))
-            .exits(0)
-            .stdout
-            .lines()
-            .map(|line| line.parse().unwrap())
-            .collect()
-    };
-    let row = |name, kind, command, line| json!({"name": name, "kind": kind, "command": command, "file": "one/a.el", "line": line, "load_name": "a", "loads": "one/a.elc", "stale": true});
-    assert_eq!(
-        listed("one"),
-        [
-            row("greet", "function", true, 2),
-            row("hi", "alias", true, 4),
-            row("level", "option", false, 6)
-        ]
-    );
-    assert_eq!(listed("first one")[0]["loads"], "first/a.el");
-    sandbox
-        .run("index one")
-        .says("greet  function  yes      one/a.el:2  a          one/a.elc (stale");
 }
