@@ -1,12 +1,16 @@
-//! The command line, and how it becomes the library's settings.
+//! The command line as a whole. Each subcommand's own options are in its file.
 
 use std::ffi::OsString;
-use std::num::NonZeroUsize;
-use std::path::PathBuf;
+use std::fs;
+use std::path::Path;
 
 use clap::error::ErrorKind;
-use clap::{Args, ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
-use loaddefs_gen::{Emacs, Options, Rule};
+use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+
+use crate::generate::Generate;
+use crate::index::Index;
+use crate::lint::Lint;
+use crate::package::Package;
 
 pub const EXAMPLES: &str = "\
 Examples:
@@ -49,157 +53,6 @@ pub enum Command {
     Man,
 }
 
-#[derive(Args)]
-pub struct Generate {
-    /// Directories or files to scan, and then the file to write
-    #[arg(value_name = "PATH", required = true)]
-    pub paths: Vec<PathBuf>,
-    /// Print a diff against FILE; write nothing
-    #[arg(long, value_name = "FILE", group = "dry", conflicts_with_all = ["watch", "depfile", "force"])]
-    pub golden: Option<PathBuf>,
-    #[command(flatten)]
-    pub build: Build,
-    #[command(flatten)]
-    pub walk: Walk,
-    /// Put this Lisp at the top of the output
-    #[arg(long, value_name = "TEXT")]
-    extra_data: Option<String>,
-    /// Record the files' Version headers
-    #[arg(long)]
-    package_versions: bool,
-    /// Leave out the closing `provide` form
-    #[arg(long)]
-    no_provide: bool,
-    /// Leave out this file's autoloads, not its version
-    #[arg(long, value_name = "FILE")]
-    exclude_file: Vec<PathBuf>,
-    #[command(flatten)]
-    pub common: Common,
-}
-
-#[derive(Args)]
-pub struct Package {
-    /// The directory of each package
-    #[arg(value_name = "DIR", required = true)]
-    pub directories: Vec<PathBuf>,
-    /// The package's name, if there is just one
-    #[arg(long)]
-    pub name: Option<String>,
-    #[command(flatten)]
-    pub build: Build,
-    #[command(flatten)]
-    pub common: Common,
-}
-
-#[derive(Args)]
-pub struct Lint {
-    /// Directories or files to check
-    #[arg(value_name = "SOURCE", required_unless_present = "explain")]
-    pub sources: Vec<PathBuf>,
-    /// Do not report this rule
-    #[arg(long, value_name = "RULE", value_parser = rule, value_delimiter = ',')]
-    pub allow: Vec<&'static Rule>,
-    /// Say what a rule means, and stop
-    #[arg(long, value_name = "RULE", value_parser = rule)]
-    pub explain: Option<&'static Rule>,
-    /// Apply the repairs that have one right answer
-    #[arg(long)]
-    pub fix: bool,
-    #[command(flatten)]
-    pub walk: Walk,
-    #[command(flatten)]
-    pub common: Common,
-}
-
-#[derive(Args)]
-pub struct Index {
-    /// Directories or files to list, in load-path order
-    #[arg(value_name = "SOURCE", required = true)]
-    pub sources: Vec<PathBuf>,
-    #[command(flatten)]
-    pub walk: Walk,
-    #[command(flatten)]
-    pub common: Common,
-}
-
-/// The options of the commands that write.
-#[derive(Args)]
-pub struct Build {
-    /// Print a diff for each stale output; write nothing
-    #[arg(long, group = "dry")]
-    pub check: bool,
-    /// Print the output; write nothing
-    #[arg(long, group = "dry")]
-    pub stdout: bool,
-    /// Replace OUT even if it was not generated
-    #[arg(long, conflicts_with_all = ["check", "stdout"])]
-    pub force: bool,
-    /// Write again whenever a source changes
-    #[arg(long, conflicts_with_all = ["check", "stdout"])]
-    pub watch: bool,
-    /// Also write a depfile for Make or Ninja
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["check", "stdout"])]
-    pub depfile: Option<PathBuf>,
-    /// On a warning, write nothing and exit with 1
-    #[arg(long)]
-    pub deny_warnings: bool,
-    /// Leave out the definition prefixes
-    #[arg(long)]
-    no_prefixes: bool,
-}
-
-#[derive(Args)]
-pub struct Walk {
-    /// Do not scan subdirectories
-    #[arg(long)]
-    no_recurse: bool,
-}
-
-#[derive(Args)]
-pub struct Common {
-    /// Skip what matches, in gitignore syntax
-    #[arg(long, value_name = "GLOB")]
-    exclude: Vec<String>,
-    /// Obey .gitignore and .ignore files
-    #[arg(long)]
-    gitignore: bool,
-    /// Follow Emacs 28, 30 or 31
-    #[arg(long, value_name = "VERSION", default_value_t)]
-    emacs: Emacs,
-    /// A directory of a dependency
-    #[arg(short = 'L', long, value_name = "DIR")]
-    load_path: Vec<PathBuf>,
-    /// human, short, json or github
-    #[arg(long, default_value = "human", hide_possible_values = true)]
-    pub format: Format,
-    /// auto, always or never
-    #[arg(long, value_name = "WHEN", default_value_t, hide_possible_values = true)]
-    pub color: ColorChoice,
-    /// Use this many threads
-    #[arg(short, long, value_name = "N")]
-    pub jobs: Option<NonZeroUsize>,
-    /// Say nothing but what makes the run fail
-    #[arg(short, long)]
-    pub quiet: bool,
-}
-
-#[derive(Clone, Copy, PartialEq, ValueEnum)]
-pub enum Format {
-    Human,
-    Short,
-    Json,
-    Github,
-}
-
-fn rule(name: &str) -> Result<&'static Rule, String> {
-    loaddefs_gen::all_rules().find(|rule| rule.name == name).ok_or_else(|| {
-        format!(
-            "the rules are {}",
-            loaddefs_gen::all_rules().map(|rule| rule.name).collect::<Vec<_>>().join(", ")
-        )
-    })
-}
-
 pub fn usage_error(message: &str) -> ! {
     Arguments::command().error(ErrorKind::InvalidValue, message).exit()
 }
@@ -207,7 +60,7 @@ pub fn usage_error(message: &str) -> ! {
 impl Arguments {
     /// Options that come before a subcommand count as its own.
     pub fn from_command_line() -> Self {
-        let mut words: Vec<OsString> = std::env::args_os().collect();
+        let mut words = words();
         let mut matches = Self::command().get_matches_from(&words);
         let position = matches
             .subcommand_name()
@@ -220,39 +73,25 @@ impl Arguments {
     }
 }
 
-impl Common {
-    /// Also sets the number of threads.
-    pub fn options(&self, walk: Option<&Walk>) -> Options {
-        if let Some(jobs) = self.jobs {
-            // More threads than this only cost memory. If none can be had, rayon's default stands.
-            let _ = rayon::ThreadPoolBuilder::new().num_threads(jobs.get().min(256)).build_global();
-        }
-        let mut options = Options::default();
-        options.emacs = self.emacs;
-        options.recurse = !walk.is_some_and(|walk| walk.no_recurse);
-        options.gitignore = self.gitignore;
-        options.exclude = self.exclude.clone();
-        options.load_path = self.load_path.clone();
-        options
+/// The arguments, with wildcards expanded on Windows and each `@FILE` replaced by its lines.
+fn words() -> Vec<OsString> {
+    let mut words = Vec::new();
+    for word in wild::args_os() {
+        let Some(file) = word.to_str().and_then(argument_file) else {
+            words.push(word);
+            continue;
+        };
+        let text = fs::read_to_string(file)
+            .unwrap_or_else(|error| usage_error(&format!("cannot read {file:?}: {error}")));
+        let lines = text.trim_start_matches('\u{FEFF}').lines();
+        words.extend(lines.filter(|line| !line.is_empty()).map(OsString::from));
     }
+    words
 }
 
-impl Generate {
-    pub fn options(&self) -> Options {
-        let mut options = self.common.options(Some(&self.walk));
-        options.prefixes = !self.build.no_prefixes;
-        options.extra_data = self.extra_data.clone();
-        options.package_versions = self.package_versions;
-        options.provide = !self.no_provide;
-        options.excluded_files = self.exclude_file.clone();
-        options
-    }
-}
-
-impl Package {
-    pub fn options(&self) -> Options {
-        let mut options = self.common.options(None);
-        options.prefixes = !self.build.no_prefixes;
-        options
-    }
+/// The file that `word` says to take arguments from. A source or output may start with `@` too.
+fn argument_file(word: &str) -> Option<&Path> {
+    let file = Path::new(word.strip_prefix('@')?);
+    let is_path = word.ends_with(".el") || Path::new(word).exists();
+    (!is_path && file.exists() && !file.is_dir()).then_some(file)
 }

@@ -1,53 +1,52 @@
-//! The commands that write: the main one and `package`.
+//! What the commands that write have in common.
 
 use std::path::{Path, PathBuf};
 
+use clap::Args;
 use loaddefs_gen::{Depfile, Error, Generated};
 use rayon::prelude::*;
 
-use crate::arguments::{Build, Generate, Package, usage_error};
 use crate::report::{Reporter, Status, print};
 use crate::watch::watch;
 
-pub fn generate(arguments: &Generate) -> Status {
-    let Some((output, sources @ [_, ..])) = arguments.paths.split_last() else {
-        usage_error("name at least one SOURCE, and then the file to write");
-    };
-    let options = arguments.options();
-    let job = Job {
-        build: &arguments.build,
-        golden: arguments.golden.as_deref(),
-        reporter: Reporter::new(&arguments.common),
-    };
-    job.run(sources, || vec![loaddefs_gen::generate(sources, output, &options)])
-}
-
-pub fn package(arguments: &Package) -> Status {
-    if arguments.directories.len() > 1 && (arguments.name.is_some() || arguments.build.stdout) {
-        usage_error("--name and --stdout take just one DIR");
-    }
-    let options = arguments.options();
-    let job =
-        Job { build: &arguments.build, golden: None, reporter: Reporter::new(&arguments.common) };
-    job.run(&arguments.directories, || {
-        each(&arguments.directories, |directory| {
-            loaddefs_gen::generate_package(directory, arguments.name.as_deref(), &options)
-        })
-    })
+/// The options of the commands that write.
+#[derive(Args)]
+pub struct Build {
+    /// Print a diff for each stale output; write nothing
+    #[arg(long, group = "dry")]
+    pub check: bool,
+    /// Print the output; write nothing
+    #[arg(long, group = "dry")]
+    pub stdout: bool,
+    /// Replace OUT even if it was not generated
+    #[arg(long, conflicts_with_all = ["check", "stdout"])]
+    pub force: bool,
+    /// Write again whenever a source changes
+    #[arg(long, conflicts_with_all = ["check", "stdout"])]
+    pub watch: bool,
+    /// Also write a depfile for Make or Ninja
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["check", "stdout"])]
+    pub depfile: Option<PathBuf>,
+    /// On a warning, write nothing and exit with 1
+    #[arg(long)]
+    pub deny_warnings: bool,
+    /// Leave out the definition prefixes
+    #[arg(long)]
+    pub no_prefixes: bool,
 }
 
 /// In parallel, but without starting threads for a single item.
-fn each<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync + Send) -> Vec<R> {
+pub fn each<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync + Send) -> Vec<R> {
     match items {
         [only] => vec![work(only)],
         _ => items.par_iter().with_max_len(1).map(work).collect(),
     }
 }
 
-struct Job<'j> {
-    build: &'j Build,
-    golden: Option<&'j Path>,
-    reporter: Reporter,
+pub struct Job<'j> {
+    pub build: &'j Build,
+    pub golden: Option<&'j Path>,
+    pub reporter: &'j Reporter,
 }
 
 /// What became of one run.
@@ -58,7 +57,7 @@ struct Outcome {
 }
 
 impl Job<'_> {
-    fn run(&self, sources: &[PathBuf], generate: impl Fn() -> Vec<Generated>) -> Status {
+    pub fn run(&self, sources: &[PathBuf], generate: impl Fn() -> Vec<Generated>) -> Status {
         let once = || {
             let runs = generate();
             (self.finish(&runs), runs)

@@ -2,56 +2,45 @@
 
 mod arguments;
 mod build;
-mod inspect;
+mod common;
+mod generate;
+mod index;
+mod lint;
+mod manual;
+mod package;
 mod report;
+mod settings;
 mod watch;
 
 use std::process::ExitCode;
 
-use clap::CommandFactory;
-
 use arguments::{Arguments, Command};
-use report::{Status, print};
+use common::Common;
+use report::{Reporter, Status, print};
+use settings::Settings;
+
+/// More threads than this only cost memory.
+const MAX_THREADS: usize = 256;
 
 fn main() -> ExitCode {
-    let arguments = Arguments::from_command_line();
-    let status = match arguments.command {
-        None => build::generate(&arguments.generate),
-        Some(Command::Package(package)) => build::package(&package),
-        Some(Command::Lint(lint)) => inspect::lint(&lint),
-        Some(Command::Index(index)) => inspect::index(&index),
-        Some(Command::Completions { shell }) => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Arguments::command(), "loaddefs-gen", &mut script);
-            print(&script)
-        }
-        Some(Command::Man) => man_page().map_or(Status::Error, |page| print(&page)),
+    let Arguments { command, generate } = Arguments::from_command_line();
+    let status = match command {
+        None => start(generate::run, &generate, &generate.common),
+        Some(Command::Package(package)) => start(package::run, &package, &package.common),
+        Some(Command::Lint(lint)) => start(lint::run, &lint, &lint.common),
+        Some(Command::Index(index)) => start(index::run, &index, &index.common),
+        Some(Command::Completions { shell }) => print(&manual::completions(shell)),
+        Some(Command::Man) => manual::page().map_or(Status::Error, |page| print(&page)),
     };
     ExitCode::from(status as u8)
 }
 
-/// One page, with a section for the options of each subcommand.
-fn man_page() -> std::io::Result<Vec<u8>> {
-    let (command, mut page) = (Arguments::command(), Vec::new());
-    let manual = clap_mangen::Man::new(command.clone());
-    manual.render_title(&mut page)?;
-    manual.render_name_section(&mut page)?;
-    manual.render_synopsis_section(&mut page)?;
-    manual.render_options_section(&mut page)?;
-    for subcommand in command.get_subcommands() {
-        let mut options = Vec::new();
-        clap_mangen::Man::new(subcommand.clone()).render_options_section(&mut options)?;
-        let about = subcommand.get_about().unwrap_or_default();
-        let heading =
-            format!(".SH \"LOADDEFS-GEN {}\"\n{about}.", subcommand.get_name().to_uppercase());
-        page.extend(String::from_utf8_lossy(&options).replace(".SH OPTIONS", &heading).bytes());
+/// Sets up what every subcommand needs, and runs one.
+fn start<A>(run: fn(&A, &Settings, &Reporter) -> Status, arguments: &A, common: &Common) -> Status {
+    if let Some(jobs) = common.jobs {
+        // If no threads can be had, the library works on this one.
+        let _ =
+            rayon::ThreadPoolBuilder::new().num_threads(jobs.get().min(MAX_THREADS)).build_global();
     }
-    page.extend(
-        format!(
-            ".SH EXAMPLES\n.nf\n{}\n.fi\n",
-            arguments::EXAMPLES.trim_start_matches("Examples:\n")
-        )
-        .bytes(),
-    );
-    Ok(page)
+    run(arguments, &Settings::new(common), &Reporter::new(common))
 }

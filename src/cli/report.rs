@@ -9,7 +9,7 @@ use clap::builder::styling::{AnsiColor, Style};
 use loaddefs_gen::{Diagnostic, Error};
 use serde_json::json;
 
-use crate::arguments::{Common, Format};
+use crate::common::{Common, Format};
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {

@@ -1,5 +1,6 @@
 //! The command and the library, as users call them. Needs no other program.
 
+mod argument_files;
 #[path = "../common/mod.rs"]
 mod common;
 mod discovery;

@@ -1,49 +1,32 @@
-//! The commands that only look: `lint` and `index`.
+//! `index`: lists each autoloaded name, and the file that loads it.
 
-use loaddefs_gen::{Autoloaded, Diagnostic, Error};
+use std::path::PathBuf;
+
+use clap::Args;
+use loaddefs_gen::Autoloaded;
 use serde_json::json;
 
-use crate::arguments::{Format, Index, Lint};
+use crate::common::{Common, Format, Walk};
 use crate::report::{Reporter, Status, print, printable};
+use crate::settings::Settings;
 
-/// Repairing one fault can bring the next to light.
-const MAX_FIX_ROUNDS: usize = 4;
 /// One long name should not push every row's other columns off the screen.
 const MAX_COLUMN_WIDTH: usize = 48;
 
-pub fn lint(arguments: &Lint) -> Status {
-    if let Some(rule) = arguments.explain {
-        return print(
-            format!("{}: {}\n\n{}\n", rule.name, rule.summary, rule.explanation).as_bytes(),
-        );
-    }
-    let reporter = Reporter::new(&arguments.common);
-    match findings(arguments) {
+#[derive(Args)]
+pub struct Index {
+    /// Directories or files to list, in load-path order
+    #[arg(value_name = "SOURCE", required = true)]
+    pub sources: Vec<PathBuf>,
+    #[command(flatten)]
+    pub walk: Walk,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+pub fn run(arguments: &Index, settings: &Settings, reporter: &Reporter) -> Status {
+    match loaddefs_gen::index(&arguments.sources, &arguments.walk.options(settings)) {
         Err(error) => reporter.error(&error),
-        Ok(findings) if findings.is_empty() => {
-            reporter.summarize("no findings");
-            Status::Success
-        }
-        Ok(findings) => reporter.print_findings(&findings).max(Status::Difference),
-    }
-}
-
-fn findings(arguments: &Lint) -> Result<Vec<Diagnostic>, Error> {
-    let options = arguments.common.options(Some(&arguments.walk));
-    let mut rounds = 0..MAX_FIX_ROUNDS;
-    loop {
-        let mut findings = loaddefs_gen::lint(&arguments.sources, &options)?;
-        findings.retain(|finding| !arguments.allow.contains(&finding.rule));
-        if !arguments.fix || rounds.next().is_none() || loaddefs_gen::apply_fixes(&findings)? == 0 {
-            return Ok(findings);
-        }
-    }
-}
-
-pub fn index(arguments: &Index) -> Status {
-    match loaddefs_gen::index(&arguments.sources, &arguments.common.options(Some(&arguments.walk)))
-    {
-        Err(error) => Reporter::new(&arguments.common).error(&error),
         Ok(names) if arguments.common.format == Format::Json => {
             print(names.iter().map(as_json).collect::<String>().as_bytes())
         }
