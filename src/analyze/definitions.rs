@@ -3,7 +3,6 @@
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
 
 use memchr::memmem;
-use rayon::slice::ParallelSliceMut;
 
 use crate::analyze::scan::locals;
 use crate::emacs::dialect::Dialect;
@@ -47,11 +46,7 @@ impl Definitions {
             .zip(0..)
             .flat_map(|(seen, file)| seen.iter().map(move |&(name, at)| (name, file, at)));
         let mut all: Vec<_> = numbered.collect();
-        if all.len() > 10_000 {
-            all.par_sort_unstable()
-        } else {
-            all.sort_unstable()
-        }
+        all.sort_unstable();
         Definitions(all)
     }
 
