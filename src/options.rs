@@ -26,6 +26,9 @@ pub struct Options {
     pub package_versions: bool,
     /// Whether the main output ends with a `provide` form.
     pub provide: bool,
+    /// Whether the main output puts each directory that has a source on `load-path`. Load names
+    /// then have no directory.
+    pub add_to_load_path: bool,
     /// Directories of dependencies, searched for macros, structures and autoloads.
     pub load_path: Vec<PathBuf>,
 }
@@ -42,6 +45,7 @@ impl Default for Options {
             prefixes: true,
             package_versions: false,
             provide: true,
+            add_to_load_path: false,
             load_path: Vec::new(),
         }
     }
