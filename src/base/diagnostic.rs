@@ -11,10 +11,10 @@ use super::rules;
 pub type Span = Range<usize>;
 
 /// A kind of fault, with its documentation.
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug, Eq)]
 #[non_exhaustive]
 pub struct Rule {
-    /// The name that `--allow` and `--explain` take.
+    /// The name by which it is allowed or looked up.
     pub name: &'static str,
     /// Whether the fault stops a run.
     pub severity: Severity,
@@ -22,6 +22,26 @@ pub struct Rule {
     pub summary: &'static str,
     /// Why, and what to do.
     pub explanation: &'static str,
+    pub(crate) bad: &'static str,
+    pub(crate) good: &'static str,
+}
+
+impl Rule {
+    /// Sources that have the fault. Each file starts with a line `;;; NAME.el`.
+    pub fn bad_example(&self) -> &'static str {
+        self.bad.trim_start()
+    }
+
+    /// The sources of [`Rule::bad_example`], put right.
+    pub fn good_example(&self) -> &'static str {
+        self.good.trim_start()
+    }
+}
+
+impl PartialEq for Rule {
+    fn eq(&self, other: &Self) -> bool {
+        self.name == other.name
+    }
 }
 
 /// Whether a fault stops a run.

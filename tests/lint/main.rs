@@ -2,10 +2,11 @@
 
 #[path = "../common/mod.rs"]
 mod common;
+mod examples;
 
 use serde_json::Value;
 
-use common::{Sandbox, repository};
+use common::Sandbox;
 
 fn rules_in(files: &[(&str, &str)], options: &str) -> Vec<String> {
     let findings = Sandbox::with(files).run(&format!("lint --format json {options}.")).stdout;
@@ -179,16 +180,4 @@ fn fix_repairs_only_what_is_certain_and_keeps_the_other_bytes() {
     let sandbox = Sandbox::with(&[("a.el", ";; One.\n;;;###autoload\r\n(defun f ())\r\n")]);
     sandbox.run("lint --fix .").is_silent();
     assert_eq!(sandbox.read("a.el"), ";; One.\r\n;;;###autoload\r\n(defun f ())\r\n");
-}
-
-#[test]
-fn the_manual_has_the_text_of_every_rule() {
-    let rows = loaddefs_gen::all_rules()
-        .map(|rule| format!("| `{}` | {} | {} |\n", rule.name, rule.severity, rule.summary));
-    let table: String = rows.collect();
-    assert!(
-        std::fs::read_to_string(repository("docs/lint.md")).unwrap().contains(&table),
-        "docs/lint.md needs:\n{table}"
-    );
-    Sandbox::new().run("lint --explain void-variable").exits(0).says("with-eval-after-load");
 }

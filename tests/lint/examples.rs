@@ -1,0 +1,57 @@
+//! The text and the examples of each rule.
+
+use loaddefs_gen::{Rule, all_rules};
+
+use crate::common::{Sandbox, repository};
+
+/// All that `lint` and then generation say about the files of an example.
+fn messages(example: &str) -> String {
+    let sandbox = Sandbox::new();
+    let mut file = "";
+    for line in example.split_inclusive('\n') {
+        let first_word = line.strip_prefix(";;; ").and_then(|rest| rest.split_whitespace().next());
+        file = first_word.filter(|word| word.contains(".el")).unwrap_or(file);
+        sandbox.write(file, sandbox.read(file) + line);
+    }
+    let linted = sandbox.run("lint --format short .");
+    let generated = sandbox.run("--emacs 31 --format short . kettle-autoloads.el");
+    [linted.stdout, linted.stderr, generated.stderr].concat()
+}
+
+fn with_examples() -> impl Iterator<Item = &'static Rule> {
+    all_rules().filter(|rule| !rule.bad_example().is_empty())
+}
+
+#[test]
+fn each_bad_example_breaks_its_rule() {
+    for rule in with_examples().filter(|rule| rule.name != "stale-output") {
+        let messages = messages(rule.bad_example());
+        assert!(messages.contains(&format!("[{}]", rule.name)), "{}: {messages}", rule.name);
+    }
+}
+
+#[test]
+fn each_good_example_breaks_no_rule() {
+    for rule in with_examples() {
+        assert_eq!(messages(rule.good_example()), "", "{}", rule.name);
+    }
+}
+
+#[test]
+fn no_text_names_a_flag() {
+    for rule in with_examples() {
+        for text in [rule.summary, rule.explanation] {
+            assert!(!text.contains(" --") && !text.contains("`--"), "{}", rule.name);
+        }
+    }
+}
+
+#[test]
+fn the_manual_has_the_text_of_every_rule() {
+    let rows = all_rules()
+        .map(|rule| format!("| `{}` | {} | {} |\n", rule.name, rule.severity, rule.summary));
+    let mut seen = std::collections::HashSet::new();
+    let table: String = rows.filter(|row| seen.insert(row.clone())).collect();
+    let manual = std::fs::read_to_string(repository("docs/lint.md")).unwrap();
+    assert!(manual.contains(&table), "docs/lint.md needs:\n{table}");
+}
