@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::path::{self, Path, PathBuf};
 
-use super::replace::{Staged, Target};
-use super::{Error, Generated, guard, touch};
+use super::commit::touch;
+use super::replace::{self, Staged};
+use super::target::{Target, real_path};
+use super::{Error, Generated};
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::{paths, rules};
 
@@ -16,8 +17,13 @@ use crate::base::{paths, rules};
 #[must_use = "nothing is written until `commit` is called"]
 pub struct Depfile {
     staged: Option<Staged>,
-    /// Each main output, with the directories and ignore files that it depends on.
-    targets: Vec<(PathBuf, Vec<PathBuf>)>,
+    rules: Vec<Rule>,
+}
+
+/// A main output, and what it depends on.
+struct Rule {
+    output: PathBuf,
+    prerequisites: Vec<PathBuf>,
 }
 
 impl Depfile {
@@ -26,61 +32,62 @@ impl Depfile {
         path: impl AsRef<Path>,
         runs: impl IntoIterator<Item = &'g Generated>,
     ) -> Result<Self, Error> {
-        let path = path.as_ref();
-        let target = Target::inspect(path).map_err(|problem| problem.in_file(path))?;
-        let runs: Vec<_> = runs.into_iter().collect();
-        let real = guard::real_path(path).ok();
-        let mut outputs = runs.iter().flat_map(|run| &run.outputs);
-        let is_output =
-            outputs.any(|output| real.is_some() && guard::real_path(&output.path).ok() == real);
-        if is_output
-            || paths::library_name(&paths::file_name(&target.path)).is_some()
-            || !target.bytes().is_none_or(is_depfile)
-        {
-            let problem = Problem::new(
-                &rules::UNSAFE_OUTPUT,
-                "this is not a depfile, and would be overwritten",
-            );
-            return Err(problem.help("give the depfile a name of its own").in_file(path).into());
-        }
-        let (mut text, mut all, mut targets) = (String::new(), BTreeSet::new(), Vec::new());
-        for run in runs {
-            let Some(main) = run.outputs.first() else { continue };
-            let listings = [&run.directories[..], &run.ignore_files].concat();
-            let prerequisites =
-                Error::collect(listings.iter().chain(&run.inputs).map(|path| escaped(path)))?;
-            text += &format!("{}:", escaped(&main.path)?);
-            prerequisites.iter().for_each(|name| text.extend([" \\\n  ", name]));
-            text.push('\n');
-            all.extend(prerequisites);
-            targets.push((main.path.clone(), listings));
-        }
-        // An empty rule for each lets Make go on when one has been deleted.
-        // With a `%` it is a pattern, which counts only if it has a recipe.
-        all.iter().for_each(|name| {
-            text.extend([name.as_str(), if name.contains('%') { ": ;\n" } else { ":\n" }])
-        });
-        let is_current = target.bytes() == Some(text.as_bytes());
-        let staged = (!is_current).then(|| Staged::new(&target, text.as_bytes())).transpose()?;
-        Ok(Depfile { staged, targets })
+        Self::prepare_with(path, runs, &[])
     }
 
-    /// Writes the depfile, and brings each output up to the time of its directories, which the
-    /// writing itself may have changed.
+    /// Like [`prepare`](Self::prepare), with more files that every output depends on.
+    pub fn prepare_with<'g>(
+        path: impl AsRef<Path>,
+        runs: impl IntoIterator<Item = &'g Generated>,
+        more_files: &[PathBuf],
+    ) -> Result<Self, Error> {
+        let (path, runs) = (path.as_ref(), Vec::from_iter(runs));
+        let target = inspect(path, &runs).map_err(|problem| problem.in_file(path))?;
+        let is_for_ninja = Path::new("build.ninja").exists();
+        let rules = runs.iter().filter_map(|run| {
+            let directories = run.directories.iter().map(|path| directory_name(path, is_for_ninja));
+            let files = [more_files, &run.ignore_files, &run.inputs].concat();
+            let prerequisites = directories.chain(files).collect();
+            Some(Rule { output: run.outputs.first()?.path.clone(), prerequisites })
+        });
+        let rules: Vec<_> = rules.collect();
+        let text = text(&rules)?;
+        let mut staged = None;
+        if !target.holds(text.as_bytes()) {
+            replace::sweep([&target]);
+            staged = Some(Staged::new(&target, text.as_bytes())?);
+        }
+        Ok(Depfile { staged, rules })
+    }
+
+    /// Writes the depfile, and touches each output that is older than something it depends on.
+    /// The writing itself makes a directory newer.
     pub fn commit(self) -> Result<(), Error> {
         self.staged.map(Staged::commit).transpose()?;
-        let modified =
-            |path: &PathBuf| fs::metadata(path).and_then(|metadata| metadata.modified()).ok();
-        for (output, directories) in &self.targets {
-            let newest = directories.iter().filter_map(modified).max();
-            if let Some((newest, written)) = newest.zip(modified(output))
-                && written < newest
-            {
-                touch(output, newest.min(SystemTime::now()))?;
+        let modified = |path: &PathBuf| fs::metadata(path).and_then(|found| found.modified()).ok();
+        for rule in &self.rules {
+            let written = modified(&rule.output);
+            if rule.prerequisites.iter().any(|path| modified(path) > written) {
+                touch(&rule.output);
             }
         }
         Ok(())
     }
+}
+
+fn inspect(path: &Path, runs: &[&Generated]) -> Result<Target, Problem> {
+    let help = "give the depfile a name of its own";
+    let target = Target::inspect(path).map_err(|problem| problem.help(help))?;
+    let is_output = real_path(path).is_ok_and(|real| {
+        let mut outputs = runs.iter().flat_map(|run| &run.outputs);
+        outputs.any(|output| real_path(&output.path).is_ok_and(|other| other == real))
+    });
+    let is_lisp = paths::library_name(&paths::file_name(&target.path)).is_some();
+    if is_output || is_lisp || !target.bytes().is_none_or(is_depfile) {
+        let message = "this is not a depfile, and would be overwritten";
+        return Err(Problem::new(&rules::UNSAFE_OUTPUT, message).help(help));
+    }
+    Ok(target)
 }
 
 /// Whether `bytes` hold nothing but the kinds of line that are written here.
@@ -90,6 +97,42 @@ fn is_depfile(bytes: &[u8]) -> bool {
         .lines()
         .enumerate()
         .all(|(index, line)| is_rule(line) || index > 0 && line.starts_with("  "))
+}
+
+/// A name for a directory that no target has, although a build may well have one called `test`.
+///
+/// For Make, `test/.` will do. Ninja shortens that again, and tells only a full name from `test`.
+/// Make does not get the full name, which would go on naming the original in a copy of the tree.
+fn directory_name(directory: &Path, is_for_ninja: bool) -> PathBuf {
+    let may_be_target = !directory.starts_with("..") && directory != Path::new(".");
+    if is_for_ninja
+        && may_be_target
+        && let Ok(full) = path::absolute(directory)
+        && escaped(&full).is_ok()
+    {
+        return full.join(".");
+    }
+    directory.join(".")
+}
+
+fn text(rules: &[Rule]) -> Result<String, Error> {
+    let (mut text, mut all) = (String::new(), BTreeSet::new());
+    for rule in rules {
+        let prerequisites = Error::collect(rule.prerequisites.iter().map(|path| escaped(path)))?;
+        // In a target, a bare `%` would make the rule a pattern.
+        text += &format!("{}:", escaped(&rule.output)?.replace('%', "\\%"));
+        for name in &prerequisites {
+            text.extend([" \\\n  ", name]);
+        }
+        text.push('\n');
+        all.extend(prerequisites);
+    }
+    // An empty rule for each lets Make go on when one has been deleted. Ninja wants the same
+    // spelling as above, so a `%` stays bare here, and such a pattern counts only with a recipe.
+    for name in &all {
+        text.extend([name.as_str(), if name.contains('%') { ": ;\n" } else { ":\n" }]);
+    }
+    Ok(text)
 }
 
 /// `path` as one word, for both Make and Ninja.
@@ -103,14 +146,15 @@ fn escaped(path: &Path) -> Result<String, Diagnostic> {
             .help("rename it without `;`, `=`, `|`, `\\` or control characters")
             .in_file(path));
     }
-    let mut word = String::from(if name.starts_with('~') { "./" } else { "" });
+    let mut word = String::new();
     for char in name.chars() {
         match char {
-            ' ' | '#' | ':' => word.extend(['\\', char]),
+            // Make would look for a home directory, even after `./`.
+            '~' if word.is_empty() => word.push_str("[~]"),
+            ' ' | '#' | ':' | '[' | '*' | '?' => word.extend(['\\', char]),
             '$' => word.push_str("$$"),
             _ => word.push(char),
         }
     }
-    // Make takes `a(b)` for a member of an archive. Only a directory's name can end so.
-    Ok(if word.ends_with(')') { word + "/." } else { word })
+    Ok(word)
 }

@@ -1,9 +1,8 @@
 //! Keeps outputs from landing on a person's work, or outside the project.
 
-use std::io;
-use std::path::{Component, Path, PathBuf};
+use std::path::PathBuf;
 
-use super::replace::{Target, follow_links};
+use super::target::{Target, real_place};
 use super::{Output, Role};
 use crate::base::diagnostic::Problem;
 use crate::base::{paths, rules};
@@ -28,13 +27,6 @@ pub fn check_replaceable(target: &Target, output: &Output) -> Result<(), Problem
     Err(Problem::new(&rules::UNSAFE_OUTPUT, message).help(help))
 }
 
-/// Where writing to `path` would really write.
-pub fn real_path(path: &Path) -> io::Result<PathBuf> {
-    let (path, _) = follow_links(path)?;
-    let directory = paths::or_current(paths::parent(&path)).canonicalize()?;
-    Ok(paths::join(&directory, path.components().next_back().unwrap_or(Component::CurDir)))
-}
-
 /// The directories into which a source file may send its autoloads.
 pub struct Bounds {
     real: Vec<PathBuf>,
@@ -52,7 +44,8 @@ impl Bounds {
     }
 
     pub fn check_on_disk(&self, destination: &Place) -> Result<(), Problem> {
-        let real = real_path(&destination.given).map_err(|error| {
+        // A link in that place is followed only within its folder.
+        let real = real_place(&destination.given).map_err(|error| {
             Problem::io(&format!("write {}", destination.given.display()), error)
                 .help("create its directory, or send the autoloads elsewhere")
         })?;
@@ -70,15 +63,11 @@ impl Bounds {
 }
 
 fn require_inside(destination: &Place, is_inside: bool) -> Result<(), Problem> {
-    let message = || {
-        format!(
-            "{} is outside the source directories and the output's",
-            destination.given.display()
-        )
-    };
-    match is_inside {
-        true => Ok(()),
-        false => Err(Problem::new(&rules::UNSAFE_OUTPUT, message())
-            .help("send the autoloads to a file inside them")),
+    if is_inside {
+        return Ok(());
     }
+    let name = destination.given.display();
+    let message = format!("{name} is outside the source directories and the output's");
+    Err(Problem::new(&rules::UNSAFE_OUTPUT, message)
+        .help("send the autoloads to a file inside them"))
 }

@@ -1,21 +1,23 @@
 //! Takes finished outputs to the disk: compare, diff, guard, replace.
 
+mod commit;
 mod depfile;
 mod diff;
 pub mod guard;
 mod platform;
 pub mod replace;
+mod target;
 
-use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 pub use depfile::Depfile;
 
-use crate::base::diagnostic::{Diagnostic, Problem};
+use crate::base::diagnostic::Diagnostic;
 use crate::base::error::Error;
-use crate::base::{parallel, rules};
-use replace::{Staged, Target};
+use crate::base::parallel;
+use commit::Replacement;
+use target::Target;
 
 /// One file that a run makes.
 #[derive(Clone, Debug, PartialEq)]
@@ -55,13 +57,21 @@ pub struct Generated {
     pub(crate) newest_input: Option<SystemTime>,
 }
 
+/// What an output at `path` would replace, if there is anything.
+pub fn existing_bytes(path: &Path, role: Role) -> Result<Option<Vec<u8>>, Diagnostic> {
+    Ok(inspect(path, role)?.bytes().map(<[u8]>::to_vec))
+}
+
+fn inspect(path: &Path, role: Role) -> Result<Target, Diagnostic> {
+    Target::of_output(path, role).map_err(|problem| problem.in_file(path))
+}
+
 impl Output {
     /// A unified diff that turns `file` into this output, unless they are the same.
+    ///
+    /// A file that git has checked out with CRLF line ends is compared as such.
     pub fn diff(&self, file: impl AsRef<Path>) -> Result<Option<Vec<u8>>, Error> {
-        let file = file.as_ref();
-        let old = Target::inspect(file).map_err(|problem| problem.in_file(file))?;
-        Ok((old.bytes() != Some(&self.contents))
-            .then(|| diff::unified(file, old.bytes(), &self.contents)))
+        Ok(diff::update(&inspect(file.as_ref(), Role::Named)?, &self.contents))
     }
 }
 
@@ -90,15 +100,25 @@ impl Generated {
         &self.directories
     }
 
+    /// The ignore files that were obeyed.
+    pub fn ignore_files(&self) -> &[PathBuf] {
+        &self.ignore_files
+    }
+
     fn require_success(&self) -> Result<(), Error> {
         Error::check(&self.diagnostics)
     }
 
-    /// A unified diff for each output that is missing or differs. Writes nothing.
+    /// A unified diff for each output that is missing or differs, and one that deletes each earlier
+    /// output that autoloads what is gone. Writes nothing.
     pub fn check(&self) -> Result<Vec<Vec<u8>>, Error> {
         self.require_success()?;
-        let diffs = parallel::map(&self.outputs, 2, |output| output.diff(&output.path));
-        diffs.into_iter().filter_map(Result::transpose).collect()
+        let updates = parallel::map(&self.outputs, 2, |output| {
+            Ok(diff::update(&inspect(&output.path, output.role)?, &output.contents))
+        });
+        let deletions = (self.stale_outputs.iter())
+            .map(|path| Ok(diff::deletion(&inspect(path, Role::Secondary)?)));
+        Ok(Error::collect(updates.into_iter().chain(deletions))?.into_iter().flatten().collect())
     }
 
     /// Writes the outputs that are missing or differ, and returns how many those are.
@@ -115,49 +135,18 @@ impl Generated {
 
     fn write_guarded(&self, forces_main: bool) -> Result<usize, Error> {
         self.require_success()?;
-        let numbered: Vec<_> = self.outputs.iter().enumerate().collect();
-        let targets = Error::collect(parallel::map(&numbered, 2, |&(index, output)| {
-            let target =
-                Target::inspect(&output.path).and_then(|target| match forces_main && index == 0 {
-                    true => Ok(target),
-                    false => guard::check_replaceable(&target, output).map(|()| target),
-                });
-            target.map(|target| (output, target)).map_err(|problem| problem.in_file(&output.path))
+        let targets = Error::collect(parallel::map(&self.outputs, 2, |output| {
+            let target = inspect(&output.path, output.role)?;
+            let is_forced = forces_main && output.role != Role::Secondary;
+            if !is_forced {
+                guard::check_replaceable(&target, output)
+                    .map_err(|problem| problem.in_file(&output.path))?;
+            }
+            Ok(target)
         }))?;
-        if targets.len() > 1 {
-            require_distinct(&targets)?;
-        }
-        let (unchanged, changed): (Vec<_>, Vec<_>) =
-            targets.iter().partition(|(output, target)| target.bytes() == Some(&output.contents));
-        let staged = Error::collect(parallel::map(&changed, 2, |(output, target)| {
-            Staged::new(target, &output.contents)
-        }))?;
-        for (_, target) in
-            unchanged.iter().filter(|(_, target)| target.modified() < self.newest_input)
-        {
-            touch(&target.path, SystemTime::now())?;
-        }
-        staged.into_iter().try_for_each(Staged::commit)?;
-        Ok(changed.len())
+        let pairs = self.outputs.iter().zip(targets);
+        let replacements: Vec<_> =
+            pairs.map(|(output, target)| Replacement { output, target }).collect();
+        commit::commit(&replacements, self.newest_input)
     }
-}
-
-/// Links can make two names one file, and then one output would be lost.
-fn require_distinct(targets: &[(&Output, Target)]) -> Result<(), Diagnostic> {
-    let mut seen = HashSet::new();
-    let twin = targets
-        .iter()
-        .find(|(_, target)| guard::real_path(&target.path).is_ok_and(|real| !seen.insert(real)));
-    let problem = || {
-        Problem::new(
-            &rules::UNSAFE_OUTPUT,
-            "through a link, this is the same file as another output",
-        )
-    };
-    twin.map_or(Ok(()), |(output, _)| Err(problem().help("remove the link").in_file(&output.path)))
-}
-
-fn touch(path: &Path, time: SystemTime) -> Result<(), Diagnostic> {
-    let touched = platform::open_for_touch(path).and_then(|file| file.set_modified(time));
-    touched.map_err(|error| Diagnostic::io(path, "touch", error))
 }

@@ -1,19 +1,64 @@
 //! All that differs between operating systems.
 
-use std::fs::File;
+use std::fs::{File, Metadata};
 use std::io;
 use std::path::Path;
+use std::time::SystemTime;
 
-/// Makes temporary files that get the permissions of any new file, not private ones.
-pub fn temporary_files() -> tempfile::Builder<'static, 'static> {
-    let mut builder = tempfile::Builder::new();
-    builder.prefix(".loaddefs-gen-");
-    #[cfg(unix)]
-    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o666));
-    builder
-}
+#[cfg(unix)]
+pub use unix::*;
+#[cfg(windows)]
+pub use windows::*;
 
 /// On Unix the owner can set a file's time even if the file is read-only.
-pub fn open_for_touch(path: &Path) -> io::Result<File> {
-    File::options().read(true).write(!cfg!(unix)).open(path)
+pub fn set_modified(path: &Path, time: SystemTime) -> io::Result<()> {
+    File::options().read(true).write(!cfg!(unix)).open(path)?.set_modified(time)
+}
+
+#[cfg(unix)]
+mod unix {
+    pub use std::os::unix::fs::symlink as link;
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
+
+    use rustix::fs::{AtFlags, CWD, Timespec, Timestamps, UTIME_NOW, utimensat};
+
+    use super::*;
+
+    /// Makes temporary files that get the permissions of any new file, not private ones.
+    pub fn temporary_files() -> tempfile::Builder<'static, 'static> {
+        let mut builder = tempfile::Builder::new();
+        builder.permissions(PermissionsExt::from_mode(0o666));
+        builder
+    }
+
+    /// Only root may give a file away, but a member of its group may keep that.
+    pub fn copy_owner(from: &Metadata, to: &File) {
+        let _ = fchown(to, None, Some(from.gid()));
+        let _ = fchown(to, Some(from.uid()), None);
+    }
+
+    /// Whoever may write a file may set both its times to "now". Any other time takes its owner.
+    pub fn touch(path: &Path) -> io::Result<()> {
+        let now = Timespec { tv_sec: 0, tv_nsec: UTIME_NOW };
+        let times = Timestamps { last_access: now, last_modification: now };
+        Ok(utimensat(CWD, path, &times, AtFlags::empty())?)
+    }
+}
+
+#[cfg(windows)]
+mod windows {
+    pub use std::os::windows::fs::symlink_file as link;
+
+    use super::*;
+
+    pub fn temporary_files() -> tempfile::Builder<'static, 'static> {
+        tempfile::Builder::new()
+    }
+
+    /// A new file takes its access rights from its folder.
+    pub fn copy_owner(_from: &Metadata, _to: &File) {}
+
+    pub fn touch(path: &Path) -> io::Result<()> {
+        set_modified(path, SystemTime::now())
+    }
 }

@@ -1,94 +1,138 @@
 //! Replaces a file by renaming a finished one over it.
 
+use std::collections::HashSet;
 use std::fs::{self, Metadata};
+use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
-use std::time::SystemTime;
+use std::sync::LazyLock;
 
 use tempfile::TempPath;
 
+use super::platform;
+pub use super::target::Target;
+use super::target::{State, folder};
 use crate::base::diagnostic::{Diagnostic, Problem};
-use crate::base::{paths, rules};
-use crate::write::platform;
 
-const MAX_LINKS: usize = 40;
+const PREFIX: &str = ".loaddefs-gen-";
+const SUFFIX: &str = ".tmp";
+/// How often a temporary file is made again after other runs have swept it away.
+const MAX_RETRIES: usize = 16;
 
-/// A file that may be replaced, as it is now.
-pub struct Target {
-    /// With links to it followed, so that they stay links.
-    pub path: PathBuf,
-    existing: Option<(Metadata, Vec<u8>)>,
-}
-
-/// Follows `path` while it is a link, even to a file that is not there yet.
-pub fn follow_links(path: &Path) -> io::Result<(PathBuf, Option<Metadata>)> {
-    let mut path = paths::or_current(path).to_owned();
-    for _ in 0..MAX_LINKS {
-        match fs::symlink_metadata(&path) {
-            Ok(metadata) if metadata.is_symlink() => {
-                path = paths::parent(&path).join(fs::read_link(&path)?)
-            }
-            Ok(metadata) => return Ok((path, Some(metadata))),
-            Err(error) if error.kind() == ErrorKind::NotFound => return Ok((path, None)),
-            Err(error) => return Err(error),
-        }
-    }
-    Err(io::Error::other("too many levels of symbolic links"))
-}
-
-impl Target {
-    pub fn inspect(path: &Path) -> Result<Self, Problem> {
-        let failed = |error| Problem::io("read", error);
-        let (path, metadata) = follow_links(path).map_err(failed)?;
-        let existing = match metadata {
-            Some(metadata) if metadata.is_file() => {
-                Some((metadata, fs::read(&path).map_err(failed)?))
-            }
-            Some(_) => {
-                let problem = Problem::new(&rules::UNSAFE_OUTPUT, "this is not a regular file");
-                return Err(
-                    problem.help("the last argument names the file to write; see also --stdout")
-                );
-            }
-            None => None,
-        };
-        Ok(Target { path, existing })
-    }
-
-    pub fn bytes(&self) -> Option<&[u8]> {
-        self.existing.as_ref().map(|(_, bytes)| &bytes[..])
-    }
-
-    pub fn modified(&self) -> Option<SystemTime> {
-        self.existing.as_ref()?.0.modified().ok()
-    }
-}
+/// Marks this process's temporary files. A process ID would not: containers reuse theirs.
+static OWN_PREFIX: LazyLock<String> =
+    LazyLock::new(|| format!("{PREFIX}{:016x}", RandomState::new().hash_one(())));
 
 /// New contents in a file beside their target. It is removed unless it is committed.
 pub struct Staged {
     temporary: TempPath,
+    draft: Draft,
+}
+
+/// All that it takes to make a temporary file.
+struct Draft {
     target: PathBuf,
+    contents: Vec<u8>,
+    /// Of the file that is replaced.
+    metadata: Option<Metadata>,
 }
 
 impl Staged {
     pub fn new(target: &Target, contents: &[u8]) -> Result<Self, Diagnostic> {
-        let stage = || -> io::Result<TempPath> {
-            let directory = paths::or_current(paths::parent(&target.path));
-            let (mut file, path) = platform::temporary_files().tempfile_in(directory)?.into_parts();
-            if let Some((metadata, _)) = &target.existing {
-                file.set_permissions(metadata.permissions())?;
-            }
-            file.write_all(contents).map(|()| path)
+        let draft = Draft {
+            target: target.path.clone(),
+            contents: contents.to_vec(),
+            metadata: target.metadata().cloned(),
         };
-        // The error's own text would name the temporary file.
-        let temporary =
-            stage().map_err(|error| Diagnostic::io(&target.path, "write", error.kind().into()))?;
-        Ok(Staged { temporary, target: target.path.clone() })
+        Ok(Staged { temporary: draft.write()?, draft })
     }
 
     pub fn commit(self) -> Result<(), Diagnostic> {
-        self.temporary
-            .persist(&self.target)
-            .map_err(|failure| Diagnostic::io(&self.target, "replace", failure.error))
+        let Staged { mut temporary, draft } = self;
+        let mut retries = 0..MAX_RETRIES;
+        while let Err(failure) = temporary.persist(&draft.target) {
+            if failure.error.kind() != ErrorKind::NotFound || retries.next().is_none() {
+                return Err(Diagnostic::io(&draft.target, "replace", failure.error));
+            }
+            temporary = draft.write()?;
+        }
+        Ok(())
+    }
+}
+
+impl Draft {
+    fn write(&self) -> Result<TempPath, Diagnostic> {
+        self.try_write().map_err(|error| {
+            let folder = folder(&self.target);
+            if error.kind() == ErrorKind::NotFound {
+                let cause = format!("the directory {} does not exist", folder.display());
+                let problem = Problem::io("write", io::Error::new(error.kind(), cause));
+                return problem.help("create it first").in_file(&self.target);
+            }
+            // The error's own text would name the temporary file.
+            Diagnostic::io(&self.target, "write", error.kind().into())
+        })
+    }
+
+    fn try_write(&self) -> io::Result<TempPath> {
+        let mut builder = platform::temporary_files();
+        let temporary =
+            builder.prefix(&*OWN_PREFIX).suffix(SUFFIX).tempfile_in(folder(&self.target))?;
+        let (mut file, path) = temporary.into_parts();
+        if let Some(metadata) = &self.metadata {
+            platform::copy_owner(metadata, &file);
+            file.set_permissions(metadata.permissions())?;
+        }
+        file.write_all(&self.contents)?;
+        Ok(path)
+    }
+}
+
+/// Puts back what `target` was before it was replaced.
+pub fn restore(target: &Target) -> Result<(), Diagnostic> {
+    let remove = || match fs::remove_file(&target.path) {
+        Err(error) if error.kind() == ErrorKind::NotFound => Ok(()),
+        result => result,
+    };
+    let restored = match &target.state {
+        State::Absent => remove(),
+        State::Link { text, .. } => remove().and_then(|()| platform::link(text, &target.path)),
+        State::File { metadata, bytes } => {
+            Staged::new(target, bytes)?.commit()?;
+            // With a new time, Make would take the old contents for up to date.
+            metadata.modified().and_then(|time| platform::set_modified(&target.path, time))
+        }
+    };
+    restored.map_err(|error| Diagnostic::io(&target.path, "put back what was here", error))
+}
+
+/// Removes the temporary files that killed runs left beside `targets`.
+///
+/// One may belong to a run that is still going. That run then makes it again.
+pub fn sweep<'t>(targets: impl IntoIterator<Item = &'t Target>) {
+    let folders: HashSet<&Path> = targets.into_iter().map(|target| folder(&target.path)).collect();
+    let is_left_over = |name: &str| {
+        name.starts_with(PREFIX) && name.ends_with(SUFFIX) && !name.starts_with(&*OWN_PREFIX)
+    };
+    // What cannot be listed or removed does no harm to this run.
+    for entry in folders.into_iter().flat_map(fs::read_dir).flatten().flatten() {
+        if entry.file_name().to_str().is_some_and(is_left_over) {
+            let _ = fs::remove_file(entry.path());
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_temporary_file_that_another_run_swept_away_is_made_again() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("out.el");
+        let staged = Staged::new(&Target::inspect(&path).unwrap(), b"new").unwrap();
+        fs::remove_file(&staged.temporary).unwrap();
+        staged.commit().unwrap();
+        assert_eq!(fs::read(path).unwrap(), b"new");
     }
 }

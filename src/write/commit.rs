@@ -1,0 +1,68 @@
+//! Puts all of a run's outputs in place, or none.
+
+use std::fs;
+use std::path::Path;
+use std::time::SystemTime;
+
+use super::replace::{self, Staged};
+use super::target::Target;
+use super::{Output, platform};
+use crate::base::diagnostic::{Diagnostic, Problem};
+use crate::base::error::Error;
+use crate::base::{parallel, rules};
+
+/// An output, and the file that it may replace.
+pub struct Replacement<'o> {
+    pub output: &'o Output,
+    pub target: Target,
+}
+
+/// Writes the outputs that differ, and returns how many those are.
+pub fn commit(all: &[Replacement], newest_input: Option<SystemTime>) -> Result<usize, Error> {
+    let (unchanged, changed): (Vec<_>, Vec<_>) =
+        all.iter().partition(|one| one.target.holds(&one.output.contents));
+    replace::sweep(changed.iter().map(|one| &one.target));
+    let staged = Error::collect(parallel::map(&changed, 2, |one| {
+        Staged::new(&one.target, &one.output.contents)
+    }))?;
+    for (done, file) in staged.into_iter().enumerate() {
+        file.commit().map_err(|error| undo(&changed[..done], error))?;
+    }
+    if all.len() > 1 && !changed.is_empty() {
+        require_distinct(all).map_err(|error| undo(&changed, error))?;
+    }
+    for one in unchanged.iter().filter(|one| one.target.modified() < newest_input) {
+        touch(&one.target.path);
+    }
+    Ok(changed.len())
+}
+
+/// Puts back what was `replaced` before `cause` stopped the run.
+fn undo(replaced: &[&Replacement], cause: Diagnostic) -> Error {
+    let failures = replaced.iter().rev().filter_map(|one| replace::restore(&one.target).err());
+    Error { diagnostics: [cause].into_iter().chain(failures).collect() }
+}
+
+/// Two names can be one file: through a link, or where case or accents are folded. Each file system
+/// has its own rules for that, so the sure test is to read back what was written.
+fn require_distinct(all: &[Replacement]) -> Result<(), Diagnostic> {
+    for one in all {
+        let Ok(found) = fs::read(&one.target.path) else { continue };
+        // What is no output of this run was written by another program in the meantime.
+        if found != one.output.contents
+            && let Some(twin) = all.iter().find(|other| other.output.contents == found)
+        {
+            let message =
+                format!("this is the same file as the output {}", one.output.path.display());
+            let problem = Problem::new(&rules::UNSAFE_OUTPUT, message)
+                .help("remove the link between them, or use names that differ by more than case");
+            return Err(problem.in_file(&twin.output.path));
+        }
+    }
+    Ok(())
+}
+
+/// Lets Make settle. The contents are right either way, so a refusal is no error.
+pub fn touch(path: &Path) {
+    let _ = platform::touch(path);
+}

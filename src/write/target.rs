@@ -1,0 +1,132 @@
+//! What stands where an output is to go.
+
+use std::fs::{self, Metadata};
+use std::io::{self, ErrorKind};
+use std::path::{Component, Path, PathBuf};
+use std::time::SystemTime;
+
+use super::Role;
+use crate::base::diagnostic::Problem;
+use crate::base::{paths, rules};
+use crate::emit::existing;
+
+const MAX_LINKS: usize = 40;
+
+/// A file that may be replaced, as it is now.
+pub struct Target {
+    /// The name that is replaced: past the links that are to stay.
+    pub path: PathBuf,
+    pub state: State,
+}
+
+pub enum State {
+    Absent,
+    File {
+        metadata: Metadata,
+        bytes: Vec<u8>,
+    },
+    /// A link that leads out of its folder, and is itself replaced.
+    Link {
+        text: PathBuf,
+        bytes: Option<Vec<u8>>,
+    },
+}
+
+impl Target {
+    /// For a file that the caller named, whose links are followed wherever they lead.
+    pub fn inspect(path: &Path) -> Result<Self, Problem> {
+        Self::of_output(path, Role::Named)
+    }
+
+    /// A package brings its own links, so one that the caller did not name is not trusted.
+    pub fn of_output(path: &Path, role: Role) -> Result<Self, Problem> {
+        if role != Role::Named && leaves_its_folder(path) {
+            return Self::link(path).map_err(cannot_read);
+        }
+        let path = follow_links(path).map_err(cannot_read)?;
+        let state = match fs::metadata(&path) {
+            Ok(metadata) if metadata.is_file() => {
+                State::File { metadata, bytes: fs::read(&path).map_err(cannot_read)? }
+            }
+            Ok(metadata) if metadata.is_dir() => {
+                return Err(Problem::new(&rules::UNSAFE_OUTPUT, "this is a directory, not a file"));
+            }
+            Ok(_) => return Err(Problem::new(&rules::UNSAFE_OUTPUT, "this is not a regular file")),
+            Err(error) if error.kind() == ErrorKind::NotFound => State::Absent,
+            Err(error) => return Err(cannot_read(error)),
+        };
+        Ok(Target { path, state })
+    }
+
+    /// In a folder of links, as straight.el and Elpaca build, a link stands for the file of the
+    /// same name. Of any other file, only generated text is looked at: a diff would show it.
+    fn link(path: &Path) -> io::Result<Self> {
+        let text = fs::read_link(path)?;
+        let is_namesake = text.file_name() == path.file_name();
+        let bytes = path.is_file().then(|| fs::read(path).ok()).flatten();
+        let bytes = bytes.filter(|bytes| is_namesake || existing::is_generated(bytes));
+        Ok(Target { path: path.to_owned(), state: State::Link { text, bytes } })
+    }
+
+    pub fn bytes(&self) -> Option<&[u8]> {
+        match &self.state {
+            State::Absent => None,
+            State::File { bytes, .. } => Some(bytes),
+            State::Link { bytes, .. } => bytes.as_deref(),
+        }
+    }
+
+    pub fn metadata(&self) -> Option<&Metadata> {
+        if let State::File { metadata, .. } = &self.state { Some(metadata) } else { None }
+    }
+
+    pub fn modified(&self) -> Option<SystemTime> {
+        self.metadata()?.modified().ok()
+    }
+
+    /// Whether writing `contents` would change nothing.
+    pub fn holds(&self, contents: &[u8]) -> bool {
+        matches!(&self.state, State::File { bytes, .. } if bytes == contents)
+    }
+}
+
+fn cannot_read(error: io::Error) -> Problem {
+    Problem::io("read", error)
+}
+
+/// Follows `path` while it is a link, even to a file that is not there yet.
+fn follow_links(path: &Path) -> io::Result<PathBuf> {
+    let mut path = paths::or_current(path).to_owned();
+    for _ in 0..MAX_LINKS {
+        if !path.is_symlink() {
+            return Ok(path);
+        }
+        path = paths::parent(&path).join(fs::read_link(&path)?);
+    }
+    Err(io::Error::other("too many levels of symbolic links"))
+}
+
+fn leaves_its_folder(path: &Path) -> bool {
+    let stays = || -> io::Result<bool> {
+        Ok(real_place(&follow_links(path)?)?.starts_with(real_folder(path)?))
+    };
+    path.is_symlink() && !stays().unwrap_or(false)
+}
+
+fn real_folder(path: &Path) -> io::Result<PathBuf> {
+    folder(path).canonicalize()
+}
+
+pub fn folder(path: &Path) -> &Path {
+    paths::or_current(paths::parent(path))
+}
+
+/// Where the name `path` really is: with the links on the way followed, but not itself.
+pub fn real_place(path: &Path) -> io::Result<PathBuf> {
+    Ok(paths::join(&real_folder(path)?, path.components().next_back().unwrap_or(Component::CurDir)))
+}
+
+/// The file that `path` leads to, which need not exist.
+pub fn real_path(path: &Path) -> io::Result<PathBuf> {
+    real_place(&follow_links(path)?)
+}
