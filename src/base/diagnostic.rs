@@ -100,14 +100,17 @@ pub struct Location {
     pub excerpt: String,
 }
 
-/// A replacement for the line that a diagnostic points at.
+/// A replacement for the whole line that a diagnostic points at.
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Fix {
-    /// The new text, without a line end.
+    /// The new text, which may be several lines, without the last line end.
     pub replacement: String,
-    /// Whether it is the one right answer, which `lint --fix` applies.
+    /// Whether it is safe, because the author can have meant nothing else. Any other is only a
+    /// suggestion, and is never applied.
     pub is_certain: bool,
+    /// Of the text that it was made for.
+    pub(crate) checksum: u32,
 }
 
 impl Diagnostic {
@@ -166,6 +169,10 @@ impl Problem {
         problem
     }
 
+    pub fn rule(&self) -> &'static Rule {
+        self.diagnostic.rule
+    }
+
     pub fn is(&self, rule: &Rule) -> bool {
         self.diagnostic.rule == rule
     }
@@ -190,13 +197,13 @@ impl Problem {
 
     /// Offers a replacement for the line.
     pub fn suggest(mut self, replacement: String) -> Self {
-        self.diagnostic.fix = Some(Fix { replacement, is_certain: false });
+        self.diagnostic.fix = Some(Fix { replacement, is_certain: false, checksum: 0 });
         self
     }
 
-    /// Gives the one right replacement for the line.
+    /// Gives a replacement for the line that is safe: the author can have meant nothing else.
     pub fn fix(mut self, replacement: String) -> Self {
-        self.diagnostic.fix = Some(Fix { replacement, is_certain: true });
+        self.diagnostic.fix = Some(Fix { replacement, is_certain: true, checksum: 0 });
         self
     }
 

@@ -1,9 +1,11 @@
 //! Turns the byte offsets of problems into lines and columns.
 
-use std::collections::BTreeMap;
+use std::cell::LazyCell;
+use std::collections::{BTreeMap, HashSet};
+use std::hash::{DefaultHasher, Hasher};
 use std::path::Path;
 
-use memchr::{memchr, memchr_iter, memrchr};
+use memchr::{memchr, memchr_iter, memmem, memrchr};
 
 use super::diagnostic::{Diagnostic, Location, Problem, Rule, Span};
 
@@ -11,6 +13,8 @@ use super::diagnostic::{Diagnostic, Location, Problem, Rule, Span};
 const EXCERPT_BYTES: usize = 240;
 /// How many comment lines above a place are searched for an `allow`.
 const ALLOW_REACH: usize = 8;
+const ALLOW_HERE: &str = "loaddefs-gen: allow ";
+const ALLOW_IN_FILE: &str = "loaddefs-gen: allow-file ";
 
 #[derive(Clone, Copy)]
 pub struct Position {
@@ -41,12 +45,19 @@ pub fn positions(text: &[u8], offsets: impl Iterator<Item = usize>) -> BTreeMap<
 
 /// Places `problems` in `text`, in order, and drops the warnings that a comment allows.
 pub fn locate(mut problems: Vec<Problem>, file: &Path, text: &[u8]) -> Vec<Diagnostic> {
+    if problems.is_empty() {
+        return Vec::new();
+    }
+    let allowed = allowed_in_file(text);
+    problems
+        .retain(|problem| problem.is_error() || !allowed.contains(problem.rule().name.as_bytes()));
     for problem in &mut problems {
         problem.span = problem.span.take().map(|span| widened(span, text));
     }
     problems.sort_by_key(|problem| problem.span.as_ref().map(|span| span.start));
     let spans = problems.iter().filter_map(|problem| problem.span.as_ref());
     let positions = positions(text, spans.flat_map(|span| [span.start, span.end]));
+    let checksum = LazyCell::new(|| checksum(text));
 
     let mut diagnostics = Vec::new();
     for problem in problems {
@@ -65,6 +76,9 @@ pub fn locate(mut problems: Vec<Problem>, file: &Path, text: &[u8]) -> Vec<Diagn
                 span,
                 excerpt: String::from_utf8_lossy(excerpt(text, start.line_start)).into_owned(),
             });
+        }
+        if let Some(fix) = &mut diagnostic.fix {
+            fix.checksum = *checksum;
         }
         diagnostics.push(diagnostic);
     }
@@ -90,8 +104,25 @@ fn is_allowed(rule: &Rule, text: &[u8], line_start: usize) -> bool {
     let lines_above = above.rsplit(|&byte| byte == b'\n').skip(1).take(ALLOW_REACH);
     let comments = lines_above.take_while(|line| line.trim_ascii_start().starts_with(b";"));
     comments.chain([excerpt(text, line_start)]).any(|line| {
-        let line = String::from_utf8_lossy(line);
-        let allowed = line.split_once("loaddefs-gen: allow ").unwrap_or_default().1;
-        allowed.split([' ', ',']).any(|name| name == rule.name)
+        let list =
+            memmem::find(line, ALLOW_HERE.as_bytes()).map(|at| &line[at + ALLOW_HERE.len()..]);
+        list.is_some_and(|list| rule_names(list).any(|name| name == rule.name.as_bytes()))
     })
+}
+
+/// The names after each `loaddefs-gen: allow-file`.
+fn allowed_in_file(text: &[u8]) -> HashSet<&[u8]> {
+    let lists =
+        memmem::find_iter(text, ALLOW_IN_FILE).map(|at| excerpt(text, at + ALLOW_IN_FILE.len()));
+    lists.flat_map(rule_names).collect()
+}
+
+fn rule_names(list: &[u8]) -> impl Iterator<Item = &[u8]> {
+    list.split(|&byte| byte == b',' || byte.is_ascii_whitespace())
+}
+
+fn checksum(text: &[u8]) -> u32 {
+    let mut hasher = DefaultHasher::new();
+    hasher.write(text);
+    hasher.finish() as u32
 }

@@ -34,9 +34,7 @@ pub struct Lint {
 
 pub fn run(arguments: &Lint, settings: &Settings, reporter: &Reporter) -> Status {
     if let Some(rule) = arguments.explain {
-        return print(
-            format!("{}: {}\n\n{}\n", rule.name, rule.summary, rule.explanation).as_bytes(),
-        );
+        return print(explanation(rule).as_bytes());
     }
     match findings(arguments, settings) {
         Err(error) => reporter.error(&error),
@@ -60,4 +58,14 @@ fn findings(arguments: &Lint, settings: &Settings) -> Result<Vec<Diagnostic>, Er
             return Ok(findings);
         }
     }
+}
+
+fn explanation(rule: &Rule) -> String {
+    let indented = |example: &str| {
+        let lines = example.split_terminator('\n');
+        lines.map(|line| format!("    {}\n", line.replace('\r', "^M"))).collect::<String>()
+    };
+    let (bad, good) = (indented(rule.bad_example()), indented(rule.good_example()));
+    let Rule { name, summary, explanation, .. } = rule;
+    format!("{name}: {summary}\n\n{explanation}\n\nBad:\n\n{bad}\nGood:\n\n{good}")
 }

@@ -55,3 +55,12 @@ fn the_manual_has_the_text_of_every_rule() {
     let manual = std::fs::read_to_string(repository("docs/lint.md")).unwrap();
     assert!(manual.contains(&table), "docs/lint.md needs:\n{table}");
 }
+
+#[test]
+fn explain_shows_the_text_and_both_examples() {
+    let explained = Sandbox::new().run("lint --explain cookie-suffix").exits(0);
+    explained
+        .says("void variable")
+        .says("    ;;;###autoloads\n")
+        .says("Good:\n\n    ;;; kettle.el\n");
+}

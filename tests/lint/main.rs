@@ -181,3 +181,11 @@ fn fix_repairs_only_what_is_certain_and_keeps_the_other_bytes() {
     sandbox.run("lint --fix .").is_silent();
     assert_eq!(sandbox.read("a.el"), ";; One.\r\n;;;###autoload\r\n(defun f ())\r\n");
 }
+
+#[test]
+fn a_comment_can_allow_a_rule_for_its_whole_file() {
+    let source = ";;;###autoload\n(a)\n  ;;;###autoload\n(b)\n";
+    let allowing = format!("{source};; loaddefs-gen: allow-file io, void-function\n");
+    assert_eq!(rules_in(&[("a.el", &allowing)], ""), ["cookie-indented"]);
+    assert_eq!(rules_in(&[("a.el", &allowing), ("b.el", ";;;###autoload\n(c)")], "").len(), 2);
+}
