@@ -16,14 +16,15 @@
 ;;     (loaddefs-gen-native-mode 1)
 ;;
 ;; The mode takes over `loaddefs-generate', and `make-directory-autoloads' in
-;; Emacs 28.  Emacs's own function still runs if the program is missing, if a
-;; file is remote, or if the program does not know this version of Emacs.
+;; Emacs 28.  Emacs's own function does each call that the program refuses, or
+;; where the program could give less than Emacs.
 
 ;;; Code:
 
-(require 'seq)
+;; This file is loaded at every start, so it requires nothing.
 
-(declare-function json-read-from-string "json")
+(autoload 'loaddefs-gen-native-activate-all "loaddefs-gen-native-activate"
+  "Activate all installed packages from one bundle.")
 
 (defgroup loaddefs-gen-native nil
   "Generate autoloads with the loaddefs-gen program."
@@ -33,48 +34,109 @@
   "The name or the absolute file name of the loaddefs-gen program."
   :type 'string)
 
-(defconst loaddefs-gen-native--dialects
-  '((28 :function make-directory-autoloads)
-    (30 :function loaddefs-generate)
-    (31 :function loaddefs-generate :expands-macros t))
-  "The major versions of Emacs that the program can stand in for.")
-
 (define-error 'loaddefs-gen-native-error "Cannot generate autoloads")
+
+;;;; What the program stands in for
+
+(defconst loaddefs-gen-native--dialects
+  '((28 :function make-directory-autoloads :ignored "203e75c71a77267d65defcabc6da2bee")
+    (29 :function loaddefs-generate :ignored "3095f41762ce3a441111140813a882d8")
+    (30 :function loaddefs-generate :ignored "3095f41762ce3a441111140813a882d8")
+    (31 :function loaddefs-generate :ignored "3095f41762ce3a441111140813a882d8"
+        :expands-macros t))
+  "The major versions of Emacs that the program follows.
+`:ignored' is the MD5 sum of the standard `autoload-ignored-definitions'.")
+
+(defconst loaddefs-gen-native--standard-values
+  '((lisp-mode-autoload-regexp "^;;;###\\(\\([-[:alnum:]]+?\\)-\\)?\\(autoload\\)")
+    (generate-autoload-cookie ";;;###autoload")
+    (generate-autoload-section-header "\f\n;;;### ")
+    (generate-autoload-section-trailer "\n;;;***\n")
+    (generate-autoload-section-continuation ";;;;;; ")
+    (generated-autoload-load-name nil)
+    (no-update-autoloads nil)
+    (autoload-timestamps nil)
+    (case-fold-search t)
+    (print-length nil)
+    (print-level nil)
+    (print-quoted t)
+    (print-escape-newlines nil)
+    (coding-system-for-read nil utf-8 utf-8-unix utf-8-emacs utf-8-emacs-unix)
+    (coding-system-for-write nil utf-8 utf-8-unix utf-8-emacs utf-8-emacs-unix))
+  "Variables that steer Emacs's generator, each with the values that we follow.")
+
+(defconst loaddefs-gen-native--steps
+  '( make-autoload autoload-file-load-name autoload-print-form
+     loaddefs-generate--make-autoload loaddefs-generate--file-load-name
+     loaddefs-generate--print-form loaddefs-generate--rubric)
+  "The steps of Emacs's generator that people advise to change its output.")
 
 (defun loaddefs-gen-native--dialect (property)
   "Return PROPERTY of the dialect for this Emacs."
   (plist-get (alist-get emacs-major-version loaddefs-gen-native--dialects) property))
 
 (defun loaddefs-gen-native--value (variable default)
-  "Return the value of VARIABLE, or DEFAULT if its library is not loaded."
-  (if (boundp variable) (symbol-value variable) default))
+  "Return the global value of VARIABLE, or DEFAULT if its library is not loaded."
+  (if (default-boundp variable) (default-value variable) default))
 
-(defun loaddefs-gen-native--rebound-p (variable)
-  "Return non-nil if a caller has bound VARIABLE to a value of its own."
-  (and (boundp variable)
-       (not (equal (symbol-value variable)
-                   (ignore-errors (default-toplevel-value variable))))))
+(defun loaddefs-gen-native--standard-p ()
+  "Return non-nil if nothing has changed what Emacs's generator would write."
+  (and (seq-every-p (pcase-lambda (`(,variable . ,values))
+                      (member (loaddefs-gen-native--value variable (car values)) values))
+                    loaddefs-gen-native--standard-values)
+       (or (not (boundp 'autoload-ignored-definitions))
+           (equal (md5 (format "%s" (default-value 'autoload-ignored-definitions)))
+                  (loaddefs-gen-native--dialect :ignored)))
+       (equal (default-value 'emacs-lisp-docstring-fill-column)
+              (eval (car (get 'emacs-lisp-docstring-fill-column 'standard-value)) t))
+       (equal (seq-filter (lambda (suffix)
+                            (not (string-match-p "\\.\\(?:elc\\|so\\|dll\\|dylib\\)" suffix)))
+                          (get-load-suffixes))
+              '(".el" ".el.gz"))
+       ;; A library can add a kind of `declare', which then adds to autoloads.
+       (seq-every-p (pcase-lambda (`(,_ ,handler))
+                      (and (symbolp handler)
+                           (string-match-p "\\`\\(?:byte-run--\\|gv--\\|cl--\\|ignore\\'\\)"
+                                           (symbol-name handler))))
+                    defun-declarations-alist)
+       (not (seq-some (lambda (step) (advice--p (advice--symbol-function step)))
+                      loaddefs-gen-native--steps))))
 
-(defun loaddefs-gen-native--can-replace-p (function directories output)
-  "Return non-nil if the program can run FUNCTION on DIRECTORIES and OUTPUT."
-  (and (eq function (loaddefs-gen-native--dialect :function))
-       directories
-       (not (seq-some (lambda (file) (file-remote-p (expand-file-name file)))
+(defun loaddefs-gen-native--can-replace-p (directories output)
+  "Return non-nil if the program can stand in to make OUTPUT from DIRECTORIES."
+  (and directories
+       ;; Remote, compressed and encrypted files have handlers.
+       (not (seq-some (lambda (file)
+                        (find-file-name-handler (expand-file-name file) 'write-region))
                       (cons output directories)))
-       (not (seq-some #'loaddefs-gen-native--rebound-p
-                      '(lisp-mode-autoload-regexp generate-autoload-cookie)))
-       (executable-find loaddefs-gen-native-program)))
+       (loaddefs-gen-native--standard-p)))
 
-(defun loaddefs-gen-native--file (file &optional directory)
-  "Return the bytes of the absolute name of FILE, which is in DIRECTORY."
-  (encode-coding-string
-   (file-name-unquote (expand-file-name file directory))
-   (or file-name-coding-system default-file-name-coding-system 'utf-8)))
+;;;; Running the program
 
-(defun loaddefs-gen-native--file-options (option files &optional directory)
-  "Return OPTION once for each of FILES, which are in DIRECTORY."
-  (mapcan (lambda (file) (list option (loaddefs-gen-native--file file directory)))
-          files))
+(defun loaddefs-gen-native--run (arguments)
+  "Run the program with ARGUMENTS, and return what it prints.
+Signal an error if it refuses."
+  (with-temp-buffer
+    (let* ((default-directory (expand-file-name "/"))
+           (coding-system-for-read 'utf-8-emacs-unix)
+           (coding-system-for-write (or file-name-coding-system default-file-name-coding-system))
+           (status (apply #'call-process loaddefs-gen-native-program nil t nil
+                          "--no-config" "--no-recurse" "--format=short" "--color=never"
+                          (format "--emacs=%d" emacs-major-version) arguments)))
+      (unless (eq status 0)
+        (signal 'loaddefs-gen-native-error (list (if (bobp) status (buffer-string)))))
+      (buffer-string))))
+
+(defun loaddefs-gen-native--call (options files)
+  "Run the program with OPTIONS and FILES, the arguments that name files.
+Many FILES go in a file, one a line: Windows limits a command's length."
+  (if (or (< (apply #'+ (mapcar #'length files)) 8000)
+          (seq-some (lambda (file) (string-match-p "[\r\n]" file)) files))
+      (loaddefs-gen-native--run (append options files))
+    (let ((list-file (let ((coding-system-for-write 'utf-8-unix))
+                       (make-temp-file "loaddefs-gen" nil nil (mapconcat #'identity files "\n")))))
+      (unwind-protect (loaddefs-gen-native--run `(,@options ,(concat "@" list-file)))
+        (delete-file list-file)))))
 
 (defun loaddefs-gen-native--dependencies ()
   "Return the local directories on `load-path' that are not part of Emacs."
@@ -86,78 +148,154 @@
                        (file-accessible-directory-p directory)))
                 load-path)))
 
-(defun loaddefs-gen-native--parse (line)
-  "Return the diagnostic in LINE of the program's output, as an alist."
-  (require 'json)
-  (or (and (string-prefix-p "{" line) (json-read-from-string line))
-      `((severity . "error") (message . ,line))))
+(defun loaddefs-gen-native--file-arguments (directories output excluded)
+  "Return the arguments that name DIRECTORIES, OUTPUT and the EXCLUDED files."
+  (let ((named (lambda (option files)
+                 (mapcar (lambda (file) (concat option (expand-file-name file))) files))))
+    (append (and (loaddefs-gen-native--dialect :expands-macros)
+                 (funcall named "--load-path=" (loaddefs-gen-native--dependencies)))
+            (funcall named "--exclude-file=" excluded)
+            (funcall named "" `(,@directories ,output)))))
 
-(defun loaddefs-gen-native--describe (diagnostic)
-  "Return DIAGNOSTIC as text."
-  (let ((field (lambda (name format)
-                 (let ((value (alist-get name diagnostic)))
-                   (and value (format format value))))))
-    (concat (funcall field 'file "%s:") (funcall field 'line "%d:")
-            (funcall field 'message " %s")
-            (funcall field 'help "; %s") (funcall field 'fix "\n  %s"))))
+(defun loaddefs-gen-native--options (extra-data versions)
+  "Return the options for EXTRA-DATA, package VERSIONS and definition prefixes."
+  (append (and extra-data
+               (list (encode-coding-string (concat "--extra-data=" extra-data) 'utf-8-emacs-unix)))
+          (and versions '("--package-versions"))
+          (and (not (loaddefs-gen-native--value 'autoload-compute-prefixes t))
+               '("--no-prefixes"))))
 
-(defun loaddefs-gen-native--for-emacs-p (error output)
-  "Return non-nil if ERROR, met while making OUTPUT, is none for Emacs.
-Emacs can run a macro, and add to the autoloads file that a package ships."
-  (pcase (alist-get 'rule error)
-    ("cannot-expand" t)
-    ("unsafe-output" (and (string-suffix-p "-autoloads.el" output)
-                          (file-equal-p (alist-get 'file error) output)))))
+(defun loaddefs-gen-native--warn (text)
+  "Show TEXT as a warning, unless it is empty."
+  (unless (equal text "")
+    (display-warning 'loaddefs-gen (string-trim-right text))))
 
-(defun loaddefs-gen-native--run (directories output options)
-  "Generate OUTPUT from DIRECTORIES, passing the program OPTIONS.
-Return nil if that is left to Emacs."
-  (let* ((arguments
-          `("--no-recurse" "--format=json" ,(format "--emacs=%d" emacs-major-version)
-            ,@(unless (loaddefs-gen-native--value 'autoload-compute-prefixes t)
-                '("--no-prefixes"))
-            ,@(when (loaddefs-gen-native--dialect :expands-macros)
-                (loaddefs-gen-native--file-options
-                 "--load-path" (loaddefs-gen-native--dependencies)))
-            ,@options
-            ,@(mapcar #'loaddefs-gen-native--file `(,@directories ,output))))
-         (program (executable-find loaddefs-gen-native-program))
-         (status nil)
-         (lines (with-temp-buffer
-                  (let ((default-directory invocation-directory)
-                        (coding-system-for-read 'utf-8)
-                        (coding-system-for-write 'utf-8-emacs-unix))
-                    (setq status (apply #'call-process program nil t nil arguments)))
-                  (split-string (buffer-string) "\n" t)))
-         (diagnostics (mapcar #'loaddefs-gen-native--parse lines))
-         (errors (seq-filter (lambda (diagnostic)
-                               (equal (alist-get 'severity diagnostic) "error"))
-                             diagnostics)))
-    (cond
-     ((eq status 0)
-      (dolist (warning diagnostics t)
-        (display-warning 'loaddefs-gen (loaddefs-gen-native--describe warning))))
-     ((and errors
-           (seq-every-p (lambda (error) (loaddefs-gen-native--for-emacs-p error output))
-                        errors))
-      nil)
-     (t (signal 'loaddefs-gen-native-error
-                (or (mapcar #'loaddefs-gen-native--describe errors) (list status)))))))
+;;;; Losing nothing
+
+(defconst loaddefs-gen-native--section "^;;; Generated autoloads from \\(.*\\)\n"
+  "A regexp for the heading of a section.  Its group is the source file.")
+
+(defun loaddefs-gen-native--text (file)
+  "Return the text of FILE, which is empty if FILE cannot be read."
+  (with-temp-buffer
+    (let ((coding-system-for-read 'utf-8-emacs))
+      (ignore-error file-error (insert-file-contents file)))
+    (buffer-string)))
+
+(defun loaddefs-gen-native--has-sections-p (file)
+  "Return non-nil if FILE has the autoloads of some source."
+  (string-match-p loaddefs-gen-native--section (loaddefs-gen-native--text file)))
+
+(defun loaddefs-gen-native--keeps-p (new old output)
+  "Return non-nil if the text NEW has all that Emacs would keep of the text OLD.
+When Emacs updates OUTPUT, it replaces only the sections of newer sources."
+  (let ((pages (lambda (text) (mapcar #'string-trim (split-string text "^\f\n")))))
+    (let ((kept (cons "" (funcall pages new))))
+      (seq-every-p
+       (lambda (page)
+         (or (member page kept)
+             (and (string-match loaddefs-gen-native--section page)
+                  (string-search (match-string 0 page) new)
+                  (file-newer-than-file-p
+                   (expand-file-name (match-string 1 page) (file-name-directory output))
+                   output))))
+       (funcall pages old)))))
+
+(defun loaddefs-gen-native--unexpanded-p (text)
+  "Return non-nil if TEXT has a macro that this Emacs would have expanded.
+The program knows only the macros that are in files on `load-path'."
+  (let ((start 0) found)
+    (while (and (not found) (string-match "^(\\([^][ ()\n]+\\)" text start))
+      (setq start (match-end 0)
+            found (eq (get (intern-soft (match-string 1 text)) 'autoload-macro) 'expand)))
+    found))
+
+(defun loaddefs-gen-native--unlink (output keep)
+  "If OUTPUT is a package's autoloads and a link, remove the link.
+It leads to a file that is not the package's to write.  If KEEP is
+non-nil, put a copy of that file in its place."
+  (when (and (file-symlink-p output)
+             (string-match-p "/\\([^/]+\\)\\(?:-[0-9][^/]*\\)?/\\1-autoloads\\.el\\'" output))
+    (let ((target (file-truename output)))
+      (delete-file output)
+      (when (and keep (file-regular-p target))
+        (copy-file target output nil t)))))
+
+(defun loaddefs-gen-native--generate (options files output updating)
+  "Have the program write OUTPUT, and return nil if that is left to Emacs.
+OPTIONS and FILES are as for `loaddefs-gen-native--call'.  UPDATING is
+non-nil if Emacs would update OUTPUT, not write it anew."
+  (condition-case error
+      (let* ((expands (loaddefs-gen-native--dialect :expands-macros))
+             (old (and updating (loaddefs-gen-native--text output)))
+             (new (and (or updating expands)
+                       (loaddefs-gen-native--call `("--stdout" "--quiet" ,@options) files))))
+        (when (and (or (not updating) (loaddefs-gen-native--keeps-p new old output))
+                   (not (and expands (loaddefs-gen-native--unexpanded-p new))))
+          (let ((warnings (loaddefs-gen-native--call options files)))
+            ;; Emacs 31 updates at every start: say each thing once.
+            (unless (and updating (equal new old))
+              (loaddefs-gen-native--warn warnings)))
+          t))
+    (file-missing nil)
+    ((loaddefs-gen-native-error file-error)
+     (loaddefs-gen-native--warn
+      (format "Emacs generates %s itself, because:\n%s"
+              output (mapconcat (lambda (part) (format "%s" part)) (cdr error) ": ")))
+     nil)))
+
+;;;; Emacs 29 and later
+
+(defun loaddefs-gen-native--protect (file &rest _)
+  "Signal an error if FILE, which Emacs is about to replace, was not generated."
+  (unless (or (loaddefs-gen-native--has-sections-p file)
+              (string-match-p "\\`[ \t\n]*\\(?:\\'\\|;.*\\(?:automatically\\|generated\\)\\)"
+                              (loaddefs-gen-native--text file)))
+    (signal 'loaddefs-gen-native-error
+            (list (format "%s was not generated, and would be overwritten" file)))))
+
+(defun loaddefs-gen-native--leave-to-emacs (original &rest arguments)
+  "Call ORIGINAL with ARGUMENTS, but let it replace only generated files."
+  ;; Emacs asks for the rubric of each file that it writes anew.
+  (advice-add 'loaddefs-generate--rubric :before #'loaddefs-gen-native--protect)
+  (unwind-protect (apply original arguments)
+    (advice-remove 'loaddefs-generate--rubric #'loaddefs-gen-native--protect)))
 
 (defun loaddefs-gen-native--loaddefs-generate
-    (original dir output &optional excluded extra-data versions &rest more)
+    (original dir output-file &optional excluded extra-data versions full)
   "Stand in for `loaddefs-generate', which is ORIGINAL.
-DIR, OUTPUT, EXCLUDED, EXTRA-DATA, VERSIONS and MORE are its arguments.
-The program always does what GENERATE-FULL, the first of MORE, asks for."
-  (let ((directories (ensure-list dir)))
-    (unless (and (loaddefs-gen-native--can-replace-p 'loaddefs-generate directories output)
-                 (loaddefs-gen-native--run
+DIR, OUTPUT-FILE, EXCLUDED, EXTRA-DATA, VERSIONS and FULL are its arguments."
+  (let* ((directories (ensure-list dir))
+         (output (expand-file-name output-file))
+         (existed (progn (loaddefs-gen-native--unlink output (not full))
+                         (file-exists-p output))))
+    (cond
+     ((not (and (loaddefs-gen-native--can-replace-p directories output)
+                ;; With several directories, Emacs's versions differ on a relative name.
+                (or (stringp dir) (seq-every-p #'file-name-absolute-p excluded))
+                (loaddefs-gen-native--generate
+                 (loaddefs-gen-native--options extra-data versions)
+                 (loaddefs-gen-native--file-arguments
                   directories output
-                  `(,@(loaddefs-gen-native--file-options
-                       "--exclude-file" excluded (and (stringp dir) (expand-file-name dir)))
-                    ,@(and extra-data (list (concat "--extra-data=" extra-data)))
-                    ,@(and versions '("--package-versions")))))
-      (apply original dir output excluded extra-data versions more))))
+                  (mapcar (lambda (file) (expand-file-name file (car directories))) excluded))
+                 output (and existed (not full)))))
+      (loaddefs-gen-native--leave-to-emacs
+       original dir output-file excluded extra-data versions full))
+     ;; Emacs writes no empty output, and would later skip sources older than one.
+     ((not (or existed extra-data (loaddefs-gen-native--has-sections-p output)))
+      (delete-file (file-chase-links output))))))
+
+(defvar loaddefs-gen-native--autoload nil
+  "The autoload of `loaddefs-generate', while the mode has replaced it.")
+
+(defun loaddefs-gen-native--load-and-generate (&rest arguments)
+  "Load Emacs's `loaddefs-generate' and call it, without advice, on ARGUMENTS.
+An autoload would load it before any advice runs, and that takes several
+times as long as the program does."
+  (require 'loaddefs-gen)
+  (apply (advice--cd*r (symbol-function 'loaddefs-generate)) arguments))
+
+;;;; Emacs 28
 
 (defun loaddefs-gen-native--frame-options (output)
   "Return the options that keep what OUTPUT has around its autoloads.
@@ -174,32 +312,69 @@ Return `unknown' if OUTPUT ends with code that no option can keep."
               ((looking-at "\f\n+(provide [^()]*)\\(?:\n\\(?:;.*\\)?\\)*\\'") (list head))
               (t 'unknown))))))
 
-(defun loaddefs-gen-native--make-directory-autoloads (original dir output)
+(defun loaddefs-gen-native--on-disk-p (directories output)
+  "Return non-nil if the files of DIRECTORIES and OUTPUT are all that count.
+Emacs 28 also reads their buffers, and directory-local variables."
+  (not (or (find-buffer-visiting output)
+           (seq-some (lambda (directory)
+                       (or (dir-locals-find-file (file-name-as-directory directory))
+                           (seq-some (lambda (buffer)
+                                       (and (buffer-file-name buffer)
+                                            (buffer-modified-p buffer)
+                                            (file-in-directory-p (buffer-file-name buffer) directory)))
+                                     (buffer-list))))
+                     directories))))
+
+(defun loaddefs-gen-native--make-directory-autoloads (original dir output-file)
   "Stand in for `make-directory-autoloads', which is ORIGINAL.
-DIR and OUTPUT are its arguments."
-  (let ((directories (ensure-list dir))
+DIR and OUTPUT-FILE are its arguments."
+  (let ((directories (mapcar #'expand-file-name (ensure-list dir)))
+        (output (expand-file-name output-file))
         frame)
-    (unless (and (loaddefs-gen-native--can-replace-p
-                  'make-directory-autoloads directories output)
+    (loaddefs-gen-native--unlink output t)
+    (unless (and (loaddefs-gen-native--can-replace-p directories output)
+                 (loaddefs-gen-native--on-disk-p directories output)
                  (listp (setq frame (loaddefs-gen-native--frame-options output)))
-                 (loaddefs-gen-native--run
-                  directories output
-                  `(,@frame
-                    ,@(loaddefs-gen-native--file-options
-                       "--exclude-file" (loaddefs-gen-native--value 'autoload-excludes nil))
-                    ,@(and (loaddefs-gen-native--value 'autoload-builtin-package-versions nil)
-                           '("--package-versions")))))
-      (funcall original dir output))))
+                 (loaddefs-gen-native--generate
+                  (append frame (loaddefs-gen-native--options
+                                 nil (loaddefs-gen-native--value 'autoload-builtin-package-versions nil)))
+                  (loaddefs-gen-native--file-arguments
+                   directories output
+                   (seq-filter #'file-name-absolute-p
+                               (loaddefs-gen-native--value 'autoload-excludes nil)))
+                  output (loaddefs-gen-native--has-sections-p output)))
+      (funcall original dir output-file))))
+
+;;;; The mode
+
+(defun loaddefs-gen-native--advice (generator)
+  "Return the advice that stands in for GENERATOR."
+  (if (eq generator 'loaddefs-generate)
+      #'loaddefs-gen-native--loaddefs-generate
+    #'loaddefs-gen-native--make-directory-autoloads))
+
+(defun loaddefs-gen-native--take-over (generator)
+  "Make the program stand in for GENERATOR."
+  (when (and (eq generator 'loaddefs-generate) (autoloadp (symbol-function generator)))
+    (setq loaddefs-gen-native--autoload (symbol-function generator))
+    (defalias generator #'loaddefs-gen-native--load-and-generate))
+  ;; Innermost, so that other advice still sees and steers each call.
+  (advice-add generator :around (loaddefs-gen-native--advice generator) '((depth . 100))))
+
+(defun loaddefs-gen-native--give-back (generator)
+  "Make GENERATOR what it was."
+  (advice-remove generator (loaddefs-gen-native--advice generator))
+  (when (eq (advice--cd*r (symbol-function generator)) #'loaddefs-gen-native--load-and-generate)
+    (defalias generator loaddefs-gen-native--autoload)))
 
 ;;;###autoload
 (define-minor-mode loaddefs-gen-native-mode
   "Generate autoloads with `loaddefs-gen-native-program' instead of Lisp."
   :global t
-  (dolist (pair '((loaddefs-generate . loaddefs-gen-native--loaddefs-generate)
-                  (make-directory-autoloads . loaddefs-gen-native--make-directory-autoloads)))
-    (if loaddefs-gen-native-mode
-        (advice-add (car pair) :around (cdr pair))
-      (advice-remove (car pair) (cdr pair)))))
+  (let ((generator (loaddefs-gen-native--dialect :function)))
+    (cond ((not generator))
+          (loaddefs-gen-native-mode (loaddefs-gen-native--take-over generator))
+          (t (loaddefs-gen-native--give-back generator)))))
 
 (defun loaddefs-gen-native-unload-function ()
   "Turn the mode off, for `unload-feature'."

@@ -2,32 +2,71 @@
 
 use std::fs;
 
-use crate::Version::{V28, V30};
-use crate::common::{Outcome, Sandbox, repository};
+use crate::Version::{self, V28, V30};
+use crate::common::{Outcome, Sandbox, command_named, repository};
+
+/// Runs the ERT tests in `tests/lisp/FILE`, with `libraries` on `load-path`.
+fn passes(version: Version, file: &str, libraries: &[&str]) {
+    let sandbox = Sandbox::new();
+    let mut emacs = version.command(&sandbox);
+    for library in libraries {
+        emacs.arg("-L").arg(repository(library));
+    }
+    emacs.arg("-l").arg(repository("tests/lisp").join(file));
+    Outcome::of(emacs.args(["-f", "ert-run-tests-batch-and-exit"])).exits(0).says(" 0 unexpected");
+}
+
+/// A sandbox with `files`, and the mode's file alone as `native.el`.
+fn with_mode_file(files: &[(&str, &str)]) -> Sandbox {
+    let sandbox = Sandbox::with(files);
+    fs::copy(repository("lisp/loaddefs-gen-native.el"), sandbox.path("native.el")).unwrap();
+    sandbox
+}
 
 #[test]
-fn the_front_end_passes_its_tests() {
+fn the_mode_passes_its_tests() {
     for version in [V28, V30] {
-        let sandbox = Sandbox::new();
-        let mut emacs = version.command(&sandbox);
-        emacs.arg("-L").arg(repository("lisp"));
-        emacs.arg("-l").arg(repository("tests/lisp/loaddefs-gen-native-tests.el"));
-        Outcome::of(emacs.args(["-f", "ert-run-tests-batch-and-exit"]))
-            .exits(0)
-            .says(" 0 unexpected");
+        passes(version, "loaddefs-gen-native-tests.el", &["lisp"]);
     }
 }
 
 #[test]
-fn package_el_installs_through_the_front_end() {
+fn the_mode_loads_no_library_until_emacs_has_to_generate() {
+    let typo = format!("{};;;###autoloads\n", command_named("b-go"));
+    let sandbox = with_mode_file(&[("a/a.el", &command_named("a-go")), ("b/b.el", &typo)]);
+    V30.eval(&sandbox, r#"(byte-compile-file "native.el")"#).exits(0);
+    let form = r#"
+      (let ((before features) (autoload (symbol-function 'loaddefs-generate)) (calls 0))
+        (load-file "native.elc")
+        (loaddefs-gen-native-mode 1)
+        (loaddefs-gen-native-mode -1)
+        (princ (list 'restored (eq autoload (symbol-function 'loaddefs-generate))))
+        (advice-add 'loaddefs-generate :before (lambda (&rest _) (setq calls (1+ calls))))
+        (loaddefs-gen-native-mode 1)
+        (loaddefs-generate "a" "a/out.el")
+        (princ (cons 'loaded (seq-difference features before)))
+        (princ (list 'activates (fboundp 'loaddefs-gen-native-activate-all)))
+        (loaddefs-generate "b" "b/out.el")
+        (loaddefs-gen-native-mode -1)
+        (loaddefs-generate "b" "b/plain.el")
+        (princ (list 'calls calls)))"#;
+    V30.eval(&sandbox, form)
+        .exits(0)
+        .says("(restored t)(loaded loaddefs-gen-native)(activates t)(calls 3)");
+    assert!(sandbox.read("a/out.el").contains("(autoload 'a-go"));
+    assert!(sandbox.read("b/out.el").contains("(autoload 'b-go"));
+    assert!(sandbox.read("b/plain.el").contains("(autoload 'b-go"));
+}
+
+#[test]
+fn package_el_installs_through_the_mode() {
     for version in [V28, V30] {
-        let sandbox = Sandbox::with(&[
+        let sandbox = with_mode_file(&[
             ("duo-1.0/duo-pkg.el", "(define-package \"duo\" \"1.0\" \"Two files.\" nil)"),
             ("duo-1.0/duo.el", "(provide 'duo)"),
             // Emacs 30 alone would lose this cookie, so a working command shows who wrote the file.
             ("duo-1.0/duo-extra.el", ";;;###autoload \n(defun duo-go () (interactive) 42)"),
         ]);
-        fs::copy(repository("lisp/loaddefs-gen-native.el"), sandbox.path("native.el")).unwrap();
         Outcome::of(sandbox.command("tar").args(["cf", "duo-1.0.tar", "duo-1.0"])).exits(0);
         let setup = r#"(setq package-user-dir (expand-file-name "elpa") package-directory-list nil) (package-initialize)"#;
         let install = format!(
