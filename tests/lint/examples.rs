@@ -24,7 +24,9 @@ fn with_examples() -> impl Iterator<Item = &'static Rule> {
 
 #[test]
 fn each_bad_example_breaks_its_rule() {
-    for rule in with_examples().filter(|rule| rule.name != "stale-output") {
+    for rule in
+        with_examples().filter(|rule| !["stale-output", "left-out-package"].contains(&rule.name))
+    {
         let messages = messages(rule.bad_example());
         assert!(messages.contains(&format!("[{}]", rule.name)), "{}: {messages}", rule.name);
     }

@@ -14,6 +14,7 @@ mod copied_definer;
 mod encoding;
 mod garbled_by_emacs;
 mod io;
+mod left_out;
 mod malformed_definer;
 mod mixed_line_ends;
 mod shadows_library;
@@ -36,6 +37,7 @@ pub use copied_definer::COPIED_DEFINER;
 pub use encoding::ENCODING;
 pub use garbled_by_emacs::GARBLED_BY_EMACS;
 pub use io::IO;
+pub use left_out::LEFT_OUT;
 pub use malformed_definer::MALFORMED_DEFINER;
 pub use mixed_line_ends::MIXED_LINE_ENDS;
 pub use shadows_library::SHADOWS_LIBRARY;
@@ -79,5 +81,6 @@ pub static GENERATION: &[&Rule] = &[
     &GARBLED_BY_EMACS,
     &COPIED_DEFINER,
     &STALE_OUTPUT,
+    &LEFT_OUT,
     &SHADOWS_LIBRARY,
 ];
