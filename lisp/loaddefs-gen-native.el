@@ -312,18 +312,17 @@ Return `unknown' if OUTPUT ends with code that no option can keep."
               ((looking-at "\f\n+(provide [^()]*)\\(?:\n\\(?:;.*\\)?\\)*\\'") (list head))
               (t 'unknown))))))
 
-(defun loaddefs-gen-native--on-disk-p (directories output)
-  "Return non-nil if the files of DIRECTORIES and OUTPUT are all that count.
-Emacs 28 also reads their buffers, and directory-local variables."
-  (not (or (find-buffer-visiting output)
-           (seq-some (lambda (directory)
-                       (or (dir-locals-find-file (file-name-as-directory directory))
-                           (seq-some (lambda (buffer)
-                                       (and (buffer-file-name buffer)
-                                            (buffer-modified-p buffer)
-                                            (file-in-directory-p (buffer-file-name buffer) directory)))
-                                     (buffer-list))))
-                     directories))))
+(defun loaddefs-gen-native--more-input-p (directory output)
+  "Return non-nil if Emacs 28 reads more than DIRECTORY's sources for OUTPUT.
+It also reads buffers, directory-local variables and secondary outputs."
+  (or (find-buffer-visiting output)
+      (seq-some (lambda (buffer)
+                  (and (buffer-file-name buffer)
+                       (buffer-modified-p buffer)
+                       (file-in-directory-p (buffer-file-name buffer) directory)))
+                (buffer-list))
+      (dir-locals-find-file (file-name-as-directory directory))
+      (remove output (directory-files directory t "loaddefs\\.el\\'"))))
 
 (defun loaddefs-gen-native--make-directory-autoloads (original dir output-file)
   "Stand in for `make-directory-autoloads', which is ORIGINAL.
@@ -333,7 +332,9 @@ DIR and OUTPUT-FILE are its arguments."
         frame)
     (loaddefs-gen-native--unlink output t)
     (unless (and (loaddefs-gen-native--can-replace-p directories output)
-                 (loaddefs-gen-native--on-disk-p directories output)
+                 (not (seq-some (lambda (directory)
+                                  (loaddefs-gen-native--more-input-p directory output))
+                                directories))
                  (listp (setq frame (loaddefs-gen-native--frame-options output)))
                  (loaddefs-gen-native--generate
                   (append frame (loaddefs-gen-native--options
