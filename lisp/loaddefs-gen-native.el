@@ -186,20 +186,22 @@ Many FILES go in a file, one a line: Windows limits a command's length."
   "Return non-nil if FILE has the autoloads of some source."
   (string-match-p loaddefs-gen-native--section (loaddefs-gen-native--text file)))
 
+(defun loaddefs-gen-native--pages (text)
+  "Return the head, each section and the tail of the output TEXT."
+  (delete "" (mapcar #'string-trim (split-string text "^\f\n"))))
+
 (defun loaddefs-gen-native--keeps-p (new old output)
   "Return non-nil if the text NEW has all that Emacs would keep of the text OLD.
 When Emacs updates OUTPUT, it replaces only the sections of newer sources."
-  (let ((pages (lambda (text) (mapcar #'string-trim (split-string text "^\f\n")))))
-    (let ((kept (cons "" (funcall pages new))))
-      (seq-every-p
-       (lambda (page)
-         (or (member page kept)
-             (and (string-match loaddefs-gen-native--section page)
-                  (string-search (match-string 0 page) new)
-                  (file-newer-than-file-p
-                   (expand-file-name (match-string 1 page) (file-name-directory output))
-                   output))))
-       (funcall pages old)))))
+  (let ((kept (loaddefs-gen-native--pages new)))
+    (seq-every-p (lambda (page)
+                   (or (member page kept)
+                       (and (string-match loaddefs-gen-native--section page)
+                            (string-search (match-string 0 page) new)
+                            (file-newer-than-file-p
+                             (expand-file-name (match-string 1 page) (file-name-directory output))
+                             output))))
+                 (loaddefs-gen-native--pages old))))
 
 (defun loaddefs-gen-native--unexpanded-p (text)
   "Return non-nil if TEXT has a macro that this Emacs would have expanded.
@@ -214,11 +216,11 @@ The program knows only the macros that are in files on `load-path'."
   "If OUTPUT is a package's autoloads and a link, remove the link.
 It leads to a file that is not the package's to write.  If KEEP is
 non-nil, put a copy of that file in its place."
-  (when (and (file-symlink-p output)
-             (string-match-p "/\\([^/]+\\)\\(?:-[0-9][^/]*\\)?/\\1-autoloads\\.el\\'" output))
+  (when (and (string-match-p "/\\([^/]+\\)\\(?:-[0-9][^/]*\\)?/\\1-autoloads\\.el\\'" output)
+             (file-symlink-p output))
     (let ((target (file-truename output)))
       (delete-file output)
-      (when (and keep (file-regular-p target))
+      (when (and keep (file-exists-p target))
         (copy-file target output nil t)))))
 
 (defun loaddefs-gen-native--generate (options files output updating)
@@ -238,7 +240,7 @@ non-nil if Emacs would update OUTPUT, not write it anew."
               (loaddefs-gen-native--warn warnings)))
           t))
     (file-missing nil)
-    ((loaddefs-gen-native-error file-error)
+    (error
      (loaddefs-gen-native--warn
       (format "Emacs generates %s itself, because:\n%s"
               output (mapconcat (lambda (part) (format "%s" part)) (cdr error) ": ")))
@@ -254,36 +256,36 @@ non-nil if Emacs would update OUTPUT, not write it anew."
     (signal 'loaddefs-gen-native-error
             (list (format "%s was not generated, and would be overwritten" file)))))
 
-(defun loaddefs-gen-native--leave-to-emacs (original &rest arguments)
-  "Call ORIGINAL with ARGUMENTS, but let it replace only generated files."
-  ;; Emacs asks for the rubric of each file that it writes anew.
-  (advice-add 'loaddefs-generate--rubric :before #'loaddefs-gen-native--protect)
-  (unwind-protect (apply original arguments)
-    (advice-remove 'loaddefs-generate--rubric #'loaddefs-gen-native--protect)))
+(defun loaddefs-gen-native--serve (dir output &optional excluded extra-data versions full &rest more)
+  "Have the program do a call of `loaddefs-generate', or return nil.
+DIR, OUTPUT, EXCLUDED, EXTRA-DATA, VERSIONS and FULL are its arguments.
+MORE are any that a later release has added."
+  (setq output (expand-file-name output))
+  (loaddefs-gen-native--unlink output (not full))
+  (let ((directories (ensure-list dir))
+        (existed (file-exists-p output)))
+    (when (and (not more)
+               (loaddefs-gen-native--can-replace-p directories output)
+               ;; With a list of directories, versions differ on a relative name.
+               (or (stringp dir) (seq-every-p #'file-name-absolute-p excluded))
+               (loaddefs-gen-native--generate
+                (loaddefs-gen-native--options extra-data versions)
+                (loaddefs-gen-native--file-arguments
+                 directories output
+                 (mapcar (lambda (file) (expand-file-name file (car directories))) excluded))
+                output (and existed (not full))))
+      ;; Emacs writes no empty output, and would later skip sources older than one.
+      (unless (or existed extra-data (loaddefs-gen-native--has-sections-p output))
+        (delete-file (file-chase-links output)))
+      t)))
 
-(defun loaddefs-gen-native--loaddefs-generate
-    (original dir output-file &optional excluded extra-data versions full)
-  "Stand in for `loaddefs-generate', which is ORIGINAL.
-DIR, OUTPUT-FILE, EXCLUDED, EXTRA-DATA, VERSIONS and FULL are its arguments."
-  (let* ((directories (ensure-list dir))
-         (output (expand-file-name output-file))
-         (existed (progn (loaddefs-gen-native--unlink output (not full))
-                         (file-exists-p output))))
-    (cond
-     ((not (and (loaddefs-gen-native--can-replace-p directories output)
-                ;; With several directories, Emacs's versions differ on a relative name.
-                (or (stringp dir) (seq-every-p #'file-name-absolute-p excluded))
-                (loaddefs-gen-native--generate
-                 (loaddefs-gen-native--options extra-data versions)
-                 (loaddefs-gen-native--file-arguments
-                  directories output
-                  (mapcar (lambda (file) (expand-file-name file (car directories))) excluded))
-                 output (and existed (not full)))))
-      (loaddefs-gen-native--leave-to-emacs
-       original dir output-file excluded extra-data versions full))
-     ;; Emacs writes no empty output, and would later skip sources older than one.
-     ((not (or existed extra-data (loaddefs-gen-native--has-sections-p output)))
-      (delete-file (file-chase-links output))))))
+(defun loaddefs-gen-native--loaddefs-generate (original &rest arguments)
+  "Stand in for `loaddefs-generate', which is ORIGINAL, with ARGUMENTS."
+  (unless (apply #'loaddefs-gen-native--serve arguments)
+    ;; Emacs asks for the rubric of each file that it writes anew.
+    (advice-add 'loaddefs-generate--rubric :before #'loaddefs-gen-native--protect)
+    (unwind-protect (apply original arguments)
+      (advice-remove 'loaddefs-generate--rubric #'loaddefs-gen-native--protect))))
 
 (defvar loaddefs-gen-native--autoload nil
   "The autoload of `loaddefs-generate', while the mode has replaced it.")
