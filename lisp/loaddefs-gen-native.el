@@ -315,7 +315,7 @@ Return `unknown' if OUTPUT ends with code that no option can keep."
               (t 'unknown))))))
 
 (defun loaddefs-gen-native--more-input-p (directory output)
-  "Return non-nil if Emacs 28 reads more than DIRECTORY's sources for OUTPUT.
+  "Return non-nil if Emacs 28 has more input for OUTPUT than DIRECTORY's sources.
 It also reads buffers, directory-local variables and secondary outputs."
   (or (find-buffer-visiting output)
       (seq-some (lambda (buffer)
