@@ -77,6 +77,11 @@ impl Depfile {
 
 fn inspect(path: &Path, runs: &[&Generated]) -> Result<Target, Problem> {
     let help = "give the depfile a name of its own";
+    if path.to_string_lossy().ends_with(path::is_separator) {
+        return Err(
+            Problem::new(&rules::BAD_OPTION, "this names a directory, not a file").help(help)
+        );
+    }
     let target = Target::inspect(path).map_err(|problem| problem.help(help))?;
     let is_output = real_path(path).is_ok_and(|real| {
         let mut outputs = runs.iter().flat_map(|run| &run.outputs);
