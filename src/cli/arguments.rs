@@ -5,17 +5,23 @@ use std::fs;
 use std::path::Path;
 
 use clap::error::ErrorKind;
-use clap::{CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::parser::ValueSource;
+use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 
 use crate::generate::Generate;
 use crate::index::Index;
 use crate::lint::Lint;
 use crate::package::Package;
 
-pub const EXAMPLES: &str = "\
+const TEMPLATE: &str = "\
+{about}
+Usage: {usage}
+   or: loaddefs-gen COMMAND ..., where COMMAND is one of these:
+{subcommands}
+{options}
+
 Examples:
   loaddefs-gen lisp lisp/my-autoloads.el
-  loaddefs-gen --check lisp lisp/my-autoloads.el
   loaddefs-gen package ~/.emacs.d/elpa/*-[0-9]*/
 Exit status: 0; 1 for a difference, finding or denied warning; 2 for an error";
 
@@ -24,10 +30,8 @@ Exit status: 0; 1 for a difference, finding or denied warning; 2 for an error";
 #[command(
     version,
     override_usage = "loaddefs-gen [OPTIONS] SOURCE... OUT.el",
-    help_template = "{about}\nUsage: {usage}\n\nCommands:\n{subcommands}\n\n{options}{after-help}",
-    after_help = EXAMPLES,
-    subcommand_negates_reqs = true,
-    disable_help_subcommand = true
+    help_template = TEMPLATE,
+    subcommand_negates_reqs = true
 )]
 pub struct Arguments {
     #[command(subcommand)]
@@ -60,16 +64,52 @@ pub fn usage_error(message: &str) -> ! {
 impl Arguments {
     /// Options that come before a subcommand count as its own.
     pub fn from_command_line() -> Self {
-        let mut words = words();
-        let mut matches = Self::command().get_matches_from(&words);
-        let position = matches
-            .subcommand_name()
-            .and_then(|name| words.iter().skip(1).position(|word| word == name));
-        if let Some(position @ 1..) = position {
-            words[1..=position + 1].rotate_right(1);
-            matches = Self::command().get_matches_from(&words);
+        let mut parser = Self::command();
+        let mut matches =
+            parser.try_get_matches_from_mut(words()).unwrap_or_else(|error| error.exit());
+        reject_strays(&parser, &matches);
+        let mut arguments =
+            Self::from_arg_matches_mut(&mut matches).unwrap_or_else(|error| error.exit());
+        if let Some(command) = &mut arguments.command {
+            command.inherit(&arguments.generate);
         }
-        Self::from_arg_matches_mut(&mut matches).unwrap_or_else(|error| error.exit())
+        arguments
+    }
+}
+
+impl Command {
+    fn inherit(&mut self, earlier: &Generate) {
+        match self {
+            Command::Package(Package { build, common, .. }) => {
+                build.inherit(&earlier.build);
+                common.inherit(&earlier.common);
+            }
+            Command::Lint(Lint { walk, common, .. })
+            | Command::Index(Index { walk, common, .. }) => {
+                walk.inherit(&earlier.walk);
+                common.inherit(&earlier.common);
+            }
+            Command::Completions { .. } | Command::Man => {}
+        }
+    }
+}
+
+/// Stops at an argument before a subcommand that the subcommand does not take.
+fn reject_strays(parser: &clap::Command, matches: &ArgMatches) {
+    let Some(subcommand) = matches.subcommand_name().and_then(|name| parser.find_subcommand(name))
+    else {
+        return;
+    };
+    for argument in parser.get_arguments() {
+        let id = argument.get_id();
+        let is_given = matches.ids().any(|given| given == id)
+            && matches.value_source(id.as_str()) == Some(ValueSource::CommandLine);
+        if is_given && !subcommand.get_arguments().any(|own| own.get_id() == id) {
+            let name = subcommand.get_name();
+            usage_error(&format!(
+                "{argument} cannot come before {name}; for a path, write ./{name}"
+            ));
+        }
     }
 }
 

@@ -1,137 +1,151 @@
-//! What the commands that write have in common.
+//! What the commands that write have in common: they report, and then deliver as the mode says.
 
 use std::path::{Path, PathBuf};
 
-use clap::Args;
-use loaddefs_gen::{Depfile, Error, Generated};
-use rayon::prelude::*;
+use loaddefs_gen::{Depfile, Diagnostic, Error, Generated, map_in_parallel};
 
+use crate::common::Common;
+use crate::message::Message;
+use crate::mode::{Mode, Writing};
 use crate::report::{Reporter, Status, print};
+use crate::settings::Settings;
 use crate::watch::watch;
 
-/// The options of the commands that write.
-#[derive(Args)]
-pub struct Build {
-    /// Print a diff for each stale output; write nothing
-    #[arg(long, group = "dry")]
-    pub check: bool,
-    /// Print the output; write nothing
-    #[arg(long, group = "dry")]
-    pub stdout: bool,
-    /// Replace OUT even if it was not generated
-    #[arg(long, conflicts_with_all = ["check", "stdout"])]
-    pub force: bool,
-    /// Write again whenever a source changes
-    #[arg(long, conflicts_with_all = ["check", "stdout"])]
-    pub watch: bool,
-    /// Also write a depfile for Make or Ninja
-    #[arg(long, value_name = "FILE", conflicts_with_all = ["check", "stdout"])]
-    pub depfile: Option<PathBuf>,
-    /// On a warning, write nothing and exit with 1
-    #[arg(long)]
-    pub deny_warnings: bool,
-    /// Leave out the definition prefixes
-    #[arg(long)]
-    pub no_prefixes: bool,
-}
-
-/// In parallel, but without starting threads for a single item.
-pub fn each<T: Sync, R: Send>(items: &[T], work: impl Fn(&T) -> R + Sync + Send) -> Vec<R> {
-    match items {
-        [only] => vec![work(only)],
-        _ => items.par_iter().with_max_len(1).map(work).collect(),
-    }
-}
-
 pub struct Job<'j> {
-    pub build: &'j Build,
-    pub golden: Option<&'j Path>,
+    pub mode: Mode,
+    pub denies_warnings: bool,
+    pub common: &'j Common,
+    /// The paths that were named as inputs. They are watched even while they are missing.
+    pub sources: &'j [PathBuf],
     pub reporter: &'j Reporter,
 }
 
-/// What became of one run.
-#[derive(Default)]
-struct Outcome {
-    written: usize,
-    printed: Vec<u8>,
-}
-
 impl Job<'_> {
-    pub fn run(&self, sources: &[PathBuf], generate: impl Fn() -> Vec<Generated>) -> Status {
-        let once = || {
-            let runs = generate();
-            (self.finish(&runs), runs)
-        };
-        if self.build.watch {
-            return watch(sources, || once().1)
-                .unwrap_or_else(|error| self.reporter.fail(&format!("cannot watch: {error}")));
+    /// When watching, `generate` is called for each change, with the settings as they then are.
+    pub fn run(
+        &self,
+        settings: &Settings,
+        generate: impl Fn(&Settings) -> Vec<Generated>,
+    ) -> Status {
+        if let Mode::Write(Writing { watch: true, .. }) = self.mode {
+            watch(self, generate);
         }
-        let (status, runs) = once();
+        let runs = generate(settings);
+        let status = self.finish(&runs, settings);
         // The process is about to end, which frees it all faster.
         std::mem::forget(runs);
         status
     }
 
-    fn finish(&self, runs: &[Generated]) -> Status {
-        let status_of = |run: &Generated| match run.diagnostics() {
-            found if found.iter().any(|diagnostic| diagnostic.is_error()) => Status::Error,
-            [_, ..] if self.build.deny_warnings => Status::Difference,
-            _ => Status::Success,
+    /// A run that has failed does not stop the others.
+    pub fn finish(&self, runs: &[Generated], settings: &Settings) -> Status {
+        let is_writing = matches!(self.mode, Mode::Write(_));
+        let (mut status, mut sound) = (Status::Success, Vec::new());
+        for run in runs {
+            let verdict = self.diagnose(run, settings);
+            if verdict == Status::Success || verdict == Status::Difference && !is_writing {
+                sound.push(run);
+            }
+            status = status.max(verdict);
+        }
+        if sound.is_empty() {
+            return status;
+        }
+        let delivered = match &self.mode {
+            Mode::Write(writing) => self.write(&sound, writing, settings),
+            Mode::Check => self.compare(&sound, |run| Ok(run.check()?.concat())),
+            Mode::Golden(file) => {
+                self.compare(&sound, |run| Ok(run.outputs()[0].diff(file)?.unwrap_or_default()))
+            }
+            Mode::Print => self.print(sound[0]),
         };
-        let diagnostics = runs.iter().flat_map(Generated::diagnostics);
-        self.reporter.diagnose(diagnostics.filter(|found| {
-            found.is_error() || self.build.deny_warnings || !self.reporter.is_quiet
-        }));
-        let status = runs.iter().map(status_of).max().unwrap_or(Status::Success);
-        let is_dry = self.build.check || self.build.stdout || self.golden.is_some();
-        let worst_allowed = if is_dry { Status::Difference } else { Status::Success };
-        let sound: Vec<_> = runs.iter().filter(|run| status_of(run) <= worst_allowed).collect();
-        status.max(self.deliver(&sound, is_dry).unwrap_or_else(|error| self.reporter.error(&error)))
+        status.max(delivered)
     }
 
-    fn deliver(&self, runs: &[&Generated], is_dry: bool) -> Result<Status, Error> {
-        let depfile = self.build.depfile.as_ref().filter(|_| !runs.is_empty());
-        let depfile =
-            depfile.map(|path| Depfile::prepare(path, runs.iter().copied())).transpose()?;
-        let (mut status, mut total, mut delivered) = (Status::Success, Outcome::default(), 0);
-        for result in each(runs, |run| self.deliver_one(run)) {
-            match result {
-                Ok(outcome) => {
-                    delivered += 1;
-                    total.written += outcome.written;
-                    total.printed.extend(outcome.printed);
-                }
-                Err(error) => status = self.reporter.error(&error),
-            }
+    fn diagnose(&self, run: &Generated, settings: &Settings) -> Status {
+        let shows_warnings = self.denies_warnings || !self.reporter.is_quiet;
+        let is_shown =
+            |found: &&Diagnostic| found.is_error() || shows_warnings && !settings.allows(found);
+        let shown: Vec<_> = run.diagnostics().iter().filter(is_shown).collect();
+        self.reporter.diagnose(shown.iter().copied());
+        if shown.iter().any(|found| found.is_error()) {
+            Status::Error
+        } else if self.denies_warnings && !shown.is_empty() {
+            Status::Difference
+        } else {
+            Status::Success
         }
-        depfile.filter(|_| delivered > 0).map(Depfile::commit).transpose()?;
-        if !total.printed.is_empty() {
-            let verdict = if self.build.stdout { Status::Success } else { Status::Difference };
-            return Ok(status.max(verdict).max(print(&total.printed)));
-        } else if status == Status::Success && delivered > 0 {
-            let sources: usize = runs.iter().map(|run| run.inputs().len()).sum();
-            let outputs: usize = runs.iter().map(|run| run.outputs().len()).sum();
-            self.reporter.summarize(&match total.written {
-                0 if is_dry => format!("up to date ({sources} scanned)"),
-                written => format!(
-                    "{written} written, {} up to date ({sources} scanned)",
-                    outputs - written
-                ),
-            });
-        }
-        Ok(status)
     }
 
-    fn deliver_one(&self, run: &Generated) -> Result<Outcome, Error> {
-        let printed = match self.golden {
-            Some(golden) => run.outputs()[0].diff(golden)?.unwrap_or_default(),
-            None if self.build.check => run.check()?.concat(),
-            None if self.build.stdout => run.outputs()[0].contents.clone(),
-            None => {
-                let written = if self.build.force { run.force_write() } else { run.write() }?;
-                return Ok(Outcome { written, ..Outcome::default() });
-            }
+    fn write(&self, runs: &[&Generated], writing: &Writing, settings: &Settings) -> Status {
+        let config = Vec::from_iter(settings.file().map(Path::to_owned));
+        let prepare = |path| Depfile::prepare_with(path, runs.iter().copied(), &config);
+        let depfile = match writing.depfile.as_ref().map(prepare).transpose() {
+            Ok(depfile) => depfile,
+            Err(error) => return self.reporter.error(&error),
         };
-        Ok(Outcome { printed, ..Outcome::default() })
+        let results =
+            map_in_parallel(
+                runs,
+                |run| if writing.force { run.force_write() } else { run.write() },
+            );
+        for (run, result) in runs.iter().zip(&results) {
+            if let Err(error) = result {
+                self.reporter.report(error.diagnostics.iter().map(|found| with_hint(found, run)));
+            }
+        }
+        // It touches the outputs, and Make must not take one that failed for up to date.
+        if results.iter().any(Result::is_err) {
+            return Status::Error;
+        }
+        if let Some(Err(error)) = depfile.map(Depfile::commit) {
+            return self.reporter.error(&error);
+        }
+        let written: usize = results.into_iter().flatten().sum();
+        let unchanged = runs.iter().map(|run| run.outputs().len()).sum::<usize>() - written;
+        self.summarize(runs, &format!("{written} written, {unchanged} up to date"));
+        Status::Success
+    }
+
+    fn compare(
+        &self,
+        runs: &[&Generated],
+        diff: impl Fn(&Generated) -> Result<Vec<u8>, Error> + Sync,
+    ) -> Status {
+        let statuses = map_in_parallel(runs, |run| diff(run)).into_iter().map(|diff| match diff {
+            Ok(diff) if diff.is_empty() => Status::Success,
+            Ok(diff) => print(&diff).max(Status::Difference),
+            Err(error) => self.reporter.error(&error),
+        });
+        let status = statuses.max().unwrap_or(Status::Success);
+        if status == Status::Success {
+            self.summarize(runs, "up to date");
+        }
+        status
+    }
+
+    fn print(&self, run: &Generated) -> Status {
+        let status = print(&run.outputs()[0].contents);
+        for other in &run.outputs()[1..] {
+            self.reporter.summarize(&format!("not shown: {}", other.path.display()));
+        }
+        status
+    }
+
+    fn summarize(&self, runs: &[&Generated], summary: &str) {
+        let scanned: usize = runs.iter().map(|run| run.inputs().len()).sum();
+        self.reporter.summarize(&format!("{summary} ({scanned} scanned)"));
+    }
+}
+
+/// Names the flag that gets past an error in writing the main output.
+fn with_hint(error: &Diagnostic, run: &Generated) -> Message {
+    let message = Message::from(error);
+    if error.rule.name != "unsafe-output" || error.file != run.outputs()[0].path {
+        message
+    } else if error.file.is_file() {
+        message.hint("--force replaces it")
+    } else {
+        message.hint("name a file to write, or print the output with --stdout")
     }
 }

@@ -8,11 +8,15 @@ use loaddefs_gen::{Emacs, Options};
 
 use crate::settings::Settings;
 
+/// For the commands that take whole trees.
 #[derive(Args)]
 pub struct Walk {
     /// Do not scan subdirectories
     #[arg(long)]
     no_recurse: bool,
+    /// The output puts source directories on load-path
+    #[arg(long)]
+    add_to_load_path: bool,
 }
 
 #[derive(Args)]
@@ -23,9 +27,9 @@ pub struct Common {
     /// Obey .gitignore and .ignore files
     #[arg(long)]
     pub gitignore: bool,
-    /// Follow Emacs 28, 30 or 31
-    #[arg(long, value_name = "VERSION", default_value_t)]
-    pub emacs: Emacs,
+    /// Follow Emacs 28, 29, 30 or 31 [default: 30]
+    #[arg(long, value_name = "VERSION")]
+    pub emacs: Option<Emacs>,
     /// A directory of a dependency
     #[arg(short = 'L', long, value_name = "DIR")]
     pub load_path: Vec<PathBuf>,
@@ -58,6 +62,32 @@ impl Walk {
     pub fn options(&self, settings: &Settings) -> Options {
         let mut options = settings.options.clone();
         options.recurse = !self.no_recurse;
+        options.add_to_load_path = self.add_to_load_path;
         options
+    }
+
+    /// Adds the flags that came before the subcommand.
+    pub fn inherit(&mut self, earlier: &Walk) {
+        self.no_recurse |= earlier.no_recurse;
+        self.add_to_load_path |= earlier.add_to_load_path;
+    }
+}
+
+impl Common {
+    /// Adds the flags that came before the subcommand.
+    pub fn inherit(&mut self, earlier: &Common) {
+        self.exclude = [&earlier.exclude[..], &self.exclude].concat();
+        self.load_path = [&earlier.load_path[..], &self.load_path].concat();
+        self.gitignore |= earlier.gitignore;
+        self.no_config |= earlier.no_config;
+        self.quiet |= earlier.quiet;
+        self.emacs = self.emacs.or(earlier.emacs);
+        self.jobs = self.jobs.or(earlier.jobs);
+        if self.format == Format::Human {
+            self.format = earlier.format;
+        }
+        if self.color == ColorChoice::Auto {
+            self.color = earlier.color;
+        }
     }
 }

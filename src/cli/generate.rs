@@ -1,22 +1,27 @@
 //! The main command: scans sources and writes one output.
 
-use std::path::PathBuf;
+use std::path::{self, Path, PathBuf};
 
 use clap::Args;
 
 use crate::arguments::usage_error;
-use crate::build::{Build, Job};
+use crate::build::Job;
 use crate::common::{Common, Walk};
+use crate::message::Message;
+use crate::mode::Build;
 use crate::report::{Reporter, Status};
 use crate::settings::Settings;
 
+/// What the output calls itself when it has no file.
+const NAME_ON_STDOUT: &str = "stdout-autoloads.el";
+
 #[derive(Args)]
 pub struct Generate {
-    /// Directories or files to scan, and then the file to write
+    /// Directories or files to scan, and then the file to write or - for standard output
     #[arg(value_name = "PATH", required = true)]
     pub paths: Vec<PathBuf>,
     /// Print a diff against FILE; write nothing
-    #[arg(long, value_name = "FILE", group = "dry", conflicts_with_all = ["watch", "depfile", "force"])]
+    #[arg(long, value_name = "FILE")]
     pub golden: Option<PathBuf>,
     #[command(flatten)]
     pub build: Build,
@@ -42,12 +47,41 @@ pub fn run(arguments: &Generate, settings: &Settings, reporter: &Reporter) -> St
     let Some((output, sources @ [_, ..])) = arguments.paths.split_last() else {
         usage_error("name at least one SOURCE, and then the file to write");
     };
-    let mut options = arguments.walk.options(settings);
-    options.prefixes = !arguments.build.no_prefixes;
-    options.extra_data = arguments.extra_data.clone();
-    options.package_versions = arguments.package_versions;
-    options.provide = !arguments.no_provide;
-    options.excluded_files = arguments.exclude_file.clone();
-    let job = Job { build: &arguments.build, golden: arguments.golden.as_deref(), reporter };
-    job.run(sources, || vec![loaddefs_gen::generate(sources, output, &options)])
+    if names_a_directory(output) {
+        let error = Message::error(output, "bad-option", "this names a directory, not a file");
+        return reporter.fail(error.hint("the last argument names the file to write"));
+    }
+    let is_to_dash = output == "-";
+    let output = if is_to_dash { &inside(&sources[0]) } else { output };
+    let job = Job {
+        mode: arguments.build.mode_with(arguments.golden.clone(), is_to_dash),
+        denies_warnings: arguments.build.deny_warnings,
+        common: &arguments.common,
+        sources,
+        reporter,
+    };
+    job.run(settings, |settings| {
+        let mut options = arguments.walk.options(settings);
+        arguments.build.apply(&mut options);
+        options.extra_data = arguments.extra_data.clone();
+        options.package_versions = arguments.package_versions;
+        options.provide = !arguments.no_provide;
+        options.excluded_files = arguments.exclude_file.clone();
+        vec![loaddefs_gen::generate(sources, output, &options)]
+    })
+}
+
+/// By its spelling, which `Path`'s own methods would tidy away.
+fn names_a_directory(path: &Path) -> bool {
+    let spelling = path.to_string_lossy();
+    matches!(spelling.rsplit(path::is_separator).next(), Some("" | "." | ".."))
+}
+
+/// A made-up output, from which load names are as they are from `source`.
+fn inside(source: &Path) -> PathBuf {
+    if source.is_dir() {
+        source.join(NAME_ON_STDOUT)
+    } else {
+        source.with_file_name(NAME_ON_STDOUT)
+    }
 }

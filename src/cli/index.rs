@@ -1,13 +1,16 @@
 //! `index`: lists each autoloaded name, and the file that loads it.
 
+use std::borrow::Cow;
 use std::path::PathBuf;
 
 use clap::Args;
 use loaddefs_gen::Autoloaded;
-use serde_json::json;
+use serde::Serialize;
+use unicode_width::UnicodeWidthStr;
 
 use crate::common::{Common, Format, Walk};
-use crate::report::{Reporter, Status, print, printable};
+use crate::formats::{self, printable};
+use crate::report::{Reporter, Status, print};
 use crate::settings::Settings;
 
 /// One long name should not push every row's other columns off the screen.
@@ -34,18 +37,30 @@ pub fn run(arguments: &Index, settings: &Settings, reporter: &Reporter) -> Statu
     }
 }
 
+/// Its fields are the keys of the JSON format.
+#[derive(Serialize)]
+struct Entry<'a> {
+    name: &'a str,
+    kind: String,
+    command: bool,
+    file: Cow<'a, str>,
+    line: usize,
+    load_name: &'a str,
+    loads: Option<Cow<'a, str>>,
+    stale: bool,
+}
+
 fn as_json(name: &Autoloaded) -> String {
-    let object = json!({
-        "name": name.name,
-        "kind": name.kind.to_string(),
-        "command": name.is_command,
-        "file": name.file.to_string_lossy(),
-        "line": name.line,
-        "load_name": name.load_name,
-        "loads": name.loads.as_ref().map(|path| path.to_string_lossy()),
-        "stale": name.is_stale,
-    });
-    format!("{object}\n")
+    formats::json(&Entry {
+        name: &name.name,
+        kind: name.kind.to_string(),
+        command: name.is_command,
+        file: name.file.to_string_lossy(),
+        line: name.line,
+        load_name: &name.load_name,
+        loads: name.loads.as_ref().map(|path| path.to_string_lossy()),
+        stale: name.is_stale,
+    })
 }
 
 fn table(names: &[Autoloaded]) -> String {
@@ -62,17 +77,19 @@ fn table(names: &[Autoloaded]) -> String {
             loads + if name.is_stale { " (stale: older than its source)" } else { "" },
         ]
     });
+    let rows = rows.map(|row| row.map(|cell| printable(&cell).into_owned()));
     let rows: Vec<_> = [heading].into_iter().chain(rows).collect();
     let width = |column: usize| {
-        rows.iter().map(|row| row[column].chars().count()).max().unwrap_or(0).min(MAX_COLUMN_WIDTH)
+        rows.iter().map(|row| row[column].width()).max().unwrap_or(0).min(MAX_COLUMN_WIDTH)
     };
     let widths = [0, 1, 2, 3, 4].map(width);
     let mut table = String::new();
-    for row in &rows {
-        row.iter()
-            .zip(widths)
-            .for_each(|(cell, width)| table += &format!("{:width$}  ", printable(cell)));
-        table.extend([&printable(&row[5]), "\n"]);
+    for [cells @ .., last] in &rows {
+        for (cell, width) in cells.iter().zip(widths) {
+            table += cell;
+            table += &" ".repeat(width.saturating_sub(cell.width()) + 2);
+        }
+        table.extend([last, "\n"]);
     }
     table
 }

@@ -3,10 +3,14 @@
 mod arguments;
 mod build;
 mod common;
+mod config;
+mod formats;
 mod generate;
 mod index;
 mod lint;
 mod manual;
+mod message;
+mod mode;
 mod package;
 mod report;
 mod settings;
@@ -18,9 +22,6 @@ use arguments::{Arguments, Command};
 use common::Common;
 use report::{Reporter, Status, print};
 use settings::Settings;
-
-/// More threads than this only cost memory.
-const MAX_THREADS: usize = 256;
 
 fn main() -> ExitCode {
     let Arguments { command, generate } = Arguments::from_command_line();
@@ -38,9 +39,11 @@ fn main() -> ExitCode {
 /// Sets up what every subcommand needs, and runs one.
 fn start<A>(run: fn(&A, &Settings, &Reporter) -> Status, arguments: &A, common: &Common) -> Status {
     if let Some(jobs) = common.jobs {
-        // If no threads can be had, the library works on this one.
-        let _ =
-            rayon::ThreadPoolBuilder::new().num_threads(jobs.get().min(MAX_THREADS)).build_global();
+        loaddefs_gen::use_threads(jobs.get());
     }
-    run(arguments, &Settings::new(common), &Reporter::new(common))
+    let reporter = Reporter::new(common);
+    match Settings::load(common) {
+        Ok(settings) => run(arguments, &settings, &reporter),
+        Err(error) => reporter.fail(*error),
+    }
 }

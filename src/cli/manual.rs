@@ -2,7 +2,7 @@
 
 use clap::CommandFactory;
 
-use crate::arguments::{self, Arguments};
+use crate::arguments::Arguments;
 
 pub fn completions(shell: clap_complete::Shell) -> Vec<u8> {
     let mut script = Vec::new();
@@ -10,28 +10,25 @@ pub fn completions(shell: clap_complete::Shell) -> Vec<u8> {
     script
 }
 
-/// One page, with a section for the options of each subcommand.
+/// One page: the prose of `manual.roff`, around the options of the command and of each subcommand.
 pub fn page() -> std::io::Result<Vec<u8>> {
+    // Git may have checked it out with CRLF.
+    let prose = include_str!("manual.roff").replace('\r', "");
+    let (before, after) = prose.split_once(".SH OPTIONS\n").unwrap_or_default();
     let (command, mut page) = (Arguments::command(), Vec::new());
     let manual = clap_mangen::Man::new(command.clone());
     manual.render_title(&mut page)?;
     manual.render_name_section(&mut page)?;
-    manual.render_synopsis_section(&mut page)?;
+    page.extend(before.bytes());
     manual.render_options_section(&mut page)?;
     for subcommand in command.get_subcommands() {
+        let name = subcommand.get_name().to_uppercase();
+        let about = subcommand.get_about().unwrap_or_default();
+        page.extend(format!(".SH \"LOADDEFS-GEN {name}\"\n{about}.\n").bytes());
         let mut options = Vec::new();
         clap_mangen::Man::new(subcommand.clone()).render_options_section(&mut options)?;
-        let about = subcommand.get_about().unwrap_or_default();
-        let heading =
-            format!(".SH \"LOADDEFS-GEN {}\"\n{about}.", subcommand.get_name().to_uppercase());
-        page.extend(String::from_utf8_lossy(&options).replace(".SH OPTIONS", &heading).bytes());
+        page.extend(String::from_utf8_lossy(&options).replace(".SH OPTIONS\n", "").bytes());
     }
-    page.extend(
-        format!(
-            ".SH EXAMPLES\n.nf\n{}\n.fi\n",
-            arguments::EXAMPLES.trim_start_matches("Examples:\n")
-        )
-        .bytes(),
-    );
+    page.extend(after.bytes());
     Ok(page)
 }

@@ -5,8 +5,9 @@ use std::path::PathBuf;
 use clap::Args;
 
 use crate::arguments::usage_error;
-use crate::build::{Build, Job, each};
+use crate::build::Job;
 use crate::common::Common;
+use crate::mode::{Build, Mode};
 use crate::report::{Reporter, Status};
 use crate::settings::Settings;
 
@@ -25,14 +26,21 @@ pub struct Package {
 }
 
 pub fn run(arguments: &Package, settings: &Settings, reporter: &Reporter) -> Status {
-    if arguments.directories.len() > 1 && (arguments.name.is_some() || arguments.build.stdout) {
+    let mode = arguments.build.mode();
+    if arguments.directories.len() > 1 && (arguments.name.is_some() || mode == Mode::Print) {
         usage_error("--name and --stdout take just one DIR");
     }
-    let mut options = settings.options.clone();
-    options.prefixes = !arguments.build.no_prefixes;
-    let job = Job { build: &arguments.build, golden: None, reporter };
-    job.run(&arguments.directories, || {
-        each(&arguments.directories, |directory| {
+    let job = Job {
+        mode,
+        denies_warnings: arguments.build.deny_warnings,
+        common: &arguments.common,
+        sources: &arguments.directories,
+        reporter,
+    };
+    job.run(settings, |settings| {
+        let mut options = settings.options.clone();
+        arguments.build.apply(&mut options);
+        loaddefs_gen::map_in_parallel(&arguments.directories, |directory| {
             loaddefs_gen::generate_package(directory, arguments.name.as_deref(), &options)
         })
     })

@@ -1,34 +1,51 @@
-//! What the shared options come to.
+//! What the shared flags and `loaddefs-gen.toml` come to together.
+
+use std::path::Path;
 
 use loaddefs_gen::{Diagnostic, Options, Rule};
 
 use crate::common::Common;
+use crate::config::Config;
+use crate::message::Message;
 
 pub struct Settings {
     pub options: Options,
+    config: Option<Config>,
 }
 
 impl Settings {
-    pub fn new(flags: &Common) -> Self {
+    /// A flag takes the place of the file's key, also where that is a list.
+    pub fn load(flags: &Common) -> Result<Self, Box<Message>> {
+        let config = if flags.no_config { None } else { Config::find()? };
         let mut options = Options::default();
-        options.emacs = flags.emacs;
+        options.emacs = flags.emacs.or_else(|| config.as_ref()?.emacs).unwrap_or_default();
         options.gitignore = flags.gitignore;
         options.exclude = flags.exclude.clone();
         options.load_path = flags.load_path.clone();
-        Settings { options }
+        if let Some(config) = &config {
+            if flags.exclude.is_empty() {
+                options.exclude = config.exclude.clone();
+            }
+            if flags.load_path.is_empty() {
+                options.load_path = config.load_path.clone();
+            }
+        }
+        Ok(Settings { options, config })
     }
 
-    /// Whether the project has asked not to be told of this. So far it has no way to ask.
-    pub fn allows(&self, _finding: &Diagnostic) -> bool {
-        false
+    /// Whether the project has asked not to be told of this.
+    pub fn allows(&self, found: &Diagnostic) -> bool {
+        self.config.as_ref().is_some_and(|config| config.allows(found))
+    }
+
+    pub fn file(&self) -> Option<&Path> {
+        Some(&self.config.as_ref()?.path)
     }
 }
 
 pub fn rule_named(name: &str) -> Result<&'static Rule, String> {
     loaddefs_gen::all_rules().find(|rule| rule.name == name).ok_or_else(|| {
-        format!(
-            "the rules are {}",
-            loaddefs_gen::all_rules().map(|rule| rule.name).collect::<Vec<_>>().join(", ")
-        )
+        let names: Vec<_> = loaddefs_gen::all_rules().map(|rule| rule.name).collect();
+        format!("there is no such rule; the rules are {}", names.join(", "))
     })
 }

@@ -11,5 +11,6 @@ mod macros;
 mod mutations;
 mod options;
 mod reading;
+mod settings;
 mod watch;
 mod writing;

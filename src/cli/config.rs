@@ -1,0 +1,146 @@
+//! Finds and reads `loaddefs-gen.toml`.
+
+use std::collections::BTreeMap;
+use std::ops::Range;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
+
+use ignore::gitignore::{Gitignore, GitignoreBuilder};
+use loaddefs_gen::{Diagnostic, Emacs, Rule};
+use serde::Deserialize;
+use toml::{Spanned, Value};
+
+use crate::message::Message;
+use crate::settings::rule_named;
+
+const NAME: &str = "loaddefs-gen.toml";
+
+/// The file as it is written.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields, rename_all = "kebab-case")]
+struct Written {
+    /// `30`, `29.4` or `"29.4"`.
+    emacs: Option<Spanned<Value>>,
+    #[serde(default)]
+    exclude: Vec<Spanned<String>>,
+    #[serde(default)]
+    load_path: Vec<PathBuf>,
+    #[serde(default)]
+    allow: BTreeMap<Spanned<String>, Vec<Spanned<String>>>,
+}
+
+pub struct Config {
+    /// From the current directory.
+    pub path: PathBuf,
+    /// In full. The patterns start here.
+    pub folder: PathBuf,
+    pub emacs: Option<Emacs>,
+    pub exclude: Vec<String>,
+    /// From the current directory.
+    pub load_path: Vec<PathBuf>,
+    allowances: Vec<Allowance>,
+}
+
+/// Rules that are not reported for some files.
+struct Allowance {
+    files: Gitignore,
+    rules: Vec<&'static Rule>,
+}
+
+/// What is wrong in the text, and where.
+struct Flaw {
+    span: Range<usize>,
+    message: String,
+}
+
+/// Each place where the file may be, nearest first.
+pub fn candidates() -> Vec<PathBuf> {
+    let depth = env::current_dir().map_or(1, |current| current.ancestors().count());
+    (0..depth).map(|up| PathBuf::from("../".repeat(up) + NAME)).collect()
+}
+
+impl Config {
+    pub fn find() -> Result<Option<Self>, Box<Message>> {
+        let Some(path) = candidates().into_iter().find(|path| path.is_file()) else {
+            return Ok(None);
+        };
+        let cannot_read = |error| Message::error(&path, "io", format!("cannot read: {error}"));
+        let text = fs::read_to_string(&path).map_err(cannot_read)?;
+        let text = text.trim_start_matches('\u{FEFF}');
+        let folder = dunce::canonicalize(Path::new(".").join(&path).with_file_name(""))
+            .map_err(cannot_read)?;
+        let config = Self::parse(text, &path, folder).map_err(|flaw| {
+            Message::error(&path, "bad-option", flaw.message).over(text, flaw.span)
+        })?;
+        Ok(Some(config))
+    }
+
+    fn parse(text: &str, path: &Path, folder: PathBuf) -> Result<Self, Flaw> {
+        let written: Written = toml::from_str(text).map_err(|error| Flaw {
+            span: error.span().unwrap_or_default(),
+            message: error.message().replace("unknown field", "unknown key"),
+        })?;
+        let emacs = written.emacs.map(|value| {
+            let version = value.get_ref().as_str().unwrap_or(&text[value.span()]);
+            version.parse::<Emacs>().map_err(|error| Flaw::in_value(&value, error))
+        });
+        for glob in &written.exclude {
+            pattern(glob)?;
+        }
+        let mut allowances = Vec::new();
+        for (glob, names) in &written.allow {
+            let rules = names.iter().map(|name| {
+                rule_named(name.get_ref()).map_err(|error| Flaw::in_value(name, error))
+            });
+            allowances
+                .push(Allowance { files: pattern(glob)?, rules: rules.collect::<Result<_, _>>()? });
+        }
+        Ok(Config {
+            path: path.to_owned(),
+            folder,
+            emacs: emacs.transpose()?,
+            exclude: written.exclude.into_iter().map(Spanned::into_inner).collect(),
+            load_path: written.load_path.iter().map(|entry| as_seen_from(path, entry)).collect(),
+            allowances,
+        })
+    }
+
+    pub fn allows(&self, found: &Diagnostic) -> bool {
+        self.allowances.iter().filter(|one| one.rules.contains(&found.rule)).any(|one| {
+            self.name_of(&found.file).is_some_and(|name| {
+                one.files.matched_path_or_any_parents(name, found.file.is_dir()).is_ignore()
+            })
+        })
+    }
+
+    /// The name that patterns are matched with, if `file` is in the project. A link keeps its own.
+    fn name_of(&self, file: &Path) -> Option<PathBuf> {
+        let full = std::path::absolute(file).ok()?;
+        let inside = |path: &Path| Some(path.strip_prefix(&self.folder).ok()?.to_owned());
+        let real = || Some(dunce::canonicalize(full.parent()?).ok()?.join(full.file_name()?));
+        let is_plain = |name: &PathBuf| !name.iter().any(|step| step == "..");
+        inside(&full).filter(is_plain).or_else(|| inside(&real()?))
+    }
+}
+
+impl Flaw {
+    fn in_value<T>(value: &Spanned<T>, message: impl ToString) -> Self {
+        Flaw { span: value.span(), message: message.to_string() }
+    }
+}
+
+fn pattern(glob: &Spanned<String>) -> Result<Gitignore, Flaw> {
+    let mut builder = GitignoreBuilder::new(".");
+    let built = builder.add_line(None, glob.get_ref()).and_then(|builder| builder.build());
+    built.map_err(|error| Flaw::in_value(glob, error))
+}
+
+/// No shell has seen `entry`, so `~` is expanded here.
+fn as_seen_from(config: &Path, entry: &Path) -> PathBuf {
+    if let Ok(inside) = entry.strip_prefix("~")
+        && let Some(home) = env::home_dir()
+    {
+        return home.join(inside);
+    }
+    config.with_file_name("").join(entry)
+}

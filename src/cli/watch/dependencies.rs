@@ -1,0 +1,153 @@
+//! What the result of a run depends on, and how that looks at one moment.
+
+use std::collections::{BTreeSet, HashMap, HashSet};
+use std::fs::{self, Metadata};
+use std::path::{self, Path, PathBuf};
+use std::time::SystemTime;
+
+use loaddefs_gen::Generated;
+
+use crate::build::Job;
+use crate::config;
+use crate::settings::Settings;
+
+const IGNORE_FILES: [&str; 3] = [".gitignore", ".ignore", ".git/info/exclude"];
+
+/// Paths are spelled as they were given, so that a link on the way is followed anew at each look.
+#[derive(Default, PartialEq)]
+pub struct Dependencies {
+    /// Their listings count, and so do the sources in them.
+    directories: BTreeSet<PathBuf>,
+    /// All others, whether they exist or not.
+    files: BTreeSet<PathBuf>,
+    outputs: Vec<PathBuf>,
+}
+
+/// Each path that can be looked at.
+pub type Snapshot = HashMap<PathBuf, Stamp>;
+
+/// What each output holds. A missing one holds nothing.
+pub type OutputBytes = Vec<Vec<u8>>;
+
+#[derive(PartialEq)]
+pub enum Stamp {
+    /// Its time is left out, because every temporary file changes that.
+    Directory {
+        is_listed: bool,
+    },
+    File {
+        length: u64,
+        modified: Option<SystemTime>,
+        status: Status,
+    },
+    BrokenLink,
+}
+
+/// Changes when a file is replaced or gets other permissions, even if its time is kept.
+type Status = [i64; 3];
+
+impl Dependencies {
+    pub fn of(job: &Job, settings: Option<&Settings>, runs: &[Generated]) -> Self {
+        let directories: BTreeSet<_> =
+            runs.iter().flat_map(Generated::directories).cloned().collect();
+        let is_listed = |file: &&PathBuf| directories.contains(folder_of(file));
+        let inputs = runs.iter().flat_map(Generated::inputs).filter(|file| !is_listed(file));
+        let mut files: BTreeSet<_> = inputs.chain(job.sources).cloned().collect();
+        files.extend(runs.iter().flat_map(Generated::ignore_files).cloned());
+        files.extend(settings.iter().flat_map(|settings| &settings.options.load_path).cloned());
+        if !job.common.no_config {
+            files.extend(config::candidates());
+        }
+        if job.common.gitignore {
+            files.extend(job.sources.iter().flat_map(|source| possible_ignore_files(source)));
+        }
+        let outputs = runs.iter().flat_map(Generated::outputs).map(|output| output.path.clone());
+        Dependencies { directories, files, outputs: outputs.collect() }
+    }
+
+    /// The directories in which a change is likely, and should be seen at once.
+    pub fn folders(&self) -> Vec<PathBuf> {
+        let files = self.files.iter().filter(|file| file.is_file());
+        let targets = files.chain(&self.outputs).flat_map(fs::canonicalize);
+        let mut folders = self.directories.clone();
+        folders.extend(targets.map(|file| folder_of(&file).to_owned()));
+        folders.into_iter().collect()
+    }
+
+    /// It leaves out the outputs, so that writing them is no change.
+    pub fn snapshot(&self) -> Snapshot {
+        let mut snapshot = Snapshot::new();
+        snapshot.extend(self.files.iter().filter_map(|file| Some((file.clone(), stamp(file)?))));
+        for directory in &self.directories {
+            let Ok(listing) = fs::read_dir(directory) else { continue };
+            for entry in listing.flatten().filter(may_matter) {
+                let path = entry.path();
+                if let Some(stamp) = stamp(&path) {
+                    snapshot.entry(path).or_insert(stamp);
+                }
+            }
+            snapshot.insert(directory.clone(), Stamp::Directory { is_listed: true });
+        }
+        self.remove_outputs(&mut snapshot);
+        snapshot
+    }
+
+    fn remove_outputs(&self, snapshot: &mut Snapshot) {
+        let real: HashSet<_> = self.outputs.iter().flat_map(fs::canonicalize).collect();
+        let names: HashSet<_> =
+            real.iter().chain(&self.outputs).map(|path| path.file_name()).collect();
+        let is_output = |path: &Path| {
+            names.contains(&path.file_name())
+                && path.canonicalize().is_ok_and(|path| real.contains(&path))
+        };
+        snapshot.retain(|path, _| !is_output(path));
+    }
+
+    pub fn output_bytes(&self) -> OutputBytes {
+        let read = |path: &PathBuf| path.is_file().then(|| fs::read(path).ok()).flatten();
+        self.outputs.iter().map(|path| read(path).unwrap_or_default()).collect()
+    }
+}
+
+fn folder_of(file: &Path) -> &Path {
+    file.parent().filter(|parent| *parent != "").unwrap_or(Path::new("."))
+}
+
+/// Those above `source`, where no listing would show a new one.
+fn possible_ignore_files(source: &Path) -> Vec<PathBuf> {
+    let full = source.canonicalize().or_else(|_| path::absolute(source)).unwrap_or_default();
+    full.ancestors().flat_map(|folder| IGNORE_FILES.map(|name| folder.join(name))).collect()
+}
+
+fn may_matter(entry: &fs::DirEntry) -> bool {
+    let name = entry.file_name();
+    let name = name.to_string_lossy();
+    if name.starts_with('.') {
+        return name == ".nosearch" || IGNORE_FILES.contains(&&*name);
+    }
+    name.ends_with(".el")
+        || name.ends_with(".el.gz")
+        || entry.file_type().is_ok_and(|kind| kind.is_dir())
+}
+
+fn stamp(path: &Path) -> Option<Stamp> {
+    let Ok(metadata) = fs::metadata(path) else {
+        return path.is_symlink().then_some(Stamp::BrokenLink);
+    };
+    if metadata.is_dir() {
+        return Some(Stamp::Directory { is_listed: false });
+    }
+    let modified = metadata.modified().ok();
+    Some(Stamp::File { length: metadata.len(), modified, status: status(&metadata) })
+}
+
+#[cfg(unix)]
+fn status(metadata: &Metadata) -> Status {
+    use std::os::unix::fs::MetadataExt;
+    [metadata.ino().cast_signed(), metadata.ctime(), metadata.ctime_nsec()]
+}
+
+#[cfg(not(unix))]
+fn status(_: &Metadata) -> Status {
+    Status::default()
+}

@@ -1,0 +1,114 @@
+//! `--watch`: runs again whenever something changes that a run depends on.
+//!
+//! A look at the files decides whether anything has changed, and the system's events only say when
+//! to look. Events cannot be relied on alone: there are none for a replaced parent or a link's
+//! target, none from network file systems, and macOS watches only a few directories.
+
+mod dependencies;
+
+use std::sync::mpsc::{self, Receiver, Sender};
+use std::time::{Duration, Instant};
+
+use loaddefs_gen::Generated;
+use notify::{Config, EventKindMask, PathOp, RecommendedWatcher, Watcher};
+
+use crate::build::Job;
+use crate::report::Status;
+use crate::settings::Settings;
+use dependencies::{Dependencies, OutputBytes, Snapshot};
+
+/// A save is several events. The look comes after this much quiet, or after the longest burst.
+const QUIET: Duration = Duration::from_millis(15);
+const LONGEST_BURST: Duration = Duration::from_millis(250);
+/// Without an event, the time between looks is at least this, and this many times that of a look.
+const SHORTEST_IDLE: Duration = Duration::from_millis(500);
+const IDLE_PER_LOOK: u32 = 50;
+/// An output that gets the same other contents back so soon has a second writer.
+const CONTEST: Duration = Duration::from_secs(2);
+
+pub fn watch(job: &Job, generate: impl Fn(&Settings) -> Vec<Generated>) -> ! {
+    let attempt = || {
+        let settings = Settings::load(job.common);
+        let runs = settings.as_ref().map(&generate).unwrap_or_default();
+        (Dependencies::of(job, settings.as_ref().ok(), &runs), settings, runs)
+    };
+    let mut state = State::default();
+    loop {
+        let (mut needed, mut settings, mut runs) = attempt();
+        // Only a snapshot from before a run shows what has changed during it.
+        if needed != state.dependencies {
+            state.snapshot = needed.snapshot();
+            state.dependencies = needed;
+            (needed, settings, runs) = attempt();
+        }
+        let status = match settings {
+            Ok(settings) => job.finish(&runs, &settings),
+            Err(error) => job.reporter.fail(*error),
+        };
+        if needed == state.dependencies {
+            // Reading them back would miss what happened to them just after they were written.
+            let written = runs.iter().flat_map(Generated::outputs).map(|one| one.contents.clone());
+            let outputs =
+                if status == Status::Success { written.collect() } else { needed.output_bytes() };
+            state.wait_for_change(outputs);
+        }
+    }
+}
+
+#[derive(Default)]
+struct State {
+    dependencies: Dependencies,
+    /// From before the latest run.
+    snapshot: Snapshot,
+    /// What another program last made of the outputs.
+    damage: OutputBytes,
+}
+
+impl State {
+    fn wait_for_change(&mut self, mut outputs: OutputBytes) {
+        let start = Instant::now();
+        let (sender, events) = mpsc::channel();
+        // A watch stays with a directory that is moved, so each wait gets new ones.
+        let _watcher = self.start_watcher(sender.clone());
+        loop {
+            let look = Instant::now();
+            let snapshot = self.dependencies.snapshot();
+            if snapshot != self.snapshot {
+                self.snapshot = snapshot;
+                return;
+            }
+            let found = self.dependencies.output_bytes();
+            if found != outputs {
+                if !(start.elapsed() < CONTEST && self.is_rival(&found)) {
+                    self.damage = found;
+                    return;
+                }
+                outputs = found;
+            }
+            wait_for_events(&events, SHORTEST_IDLE.max(look.elapsed() * IDLE_PER_LOOK));
+        }
+    }
+
+    /// Two watchers that restore one output in turn would never rest. Neither would empty it.
+    fn is_rival(&self, found: &OutputBytes) -> bool {
+        *found == self.damage && found.iter().all(|bytes| !bytes.is_empty())
+    }
+
+    /// What cannot be watched is still looked at.
+    fn start_watcher(&self, sender: Sender<()>) -> Option<RecommendedWatcher> {
+        // Reading is no event, or each look would cause the next.
+        let config = Config::default().with_event_kinds(EventKindMask::CORE);
+        let wake = move |_| sender.send(()).unwrap_or_default();
+        let mut watcher = RecommendedWatcher::new(wake, config).ok()?;
+        let folders = self.dependencies.folders().into_iter().map(PathOp::watch_non_recursive);
+        let _ = watcher.update_paths(folders.collect());
+        Some(watcher)
+    }
+}
+
+fn wait_for_events(events: &Receiver<()>, longest: Duration) {
+    if events.recv_timeout(longest).is_ok() {
+        let start = Instant::now();
+        while start.elapsed() < LONGEST_BURST && events.recv_timeout(QUIET).is_ok() {}
+    }
+}
