@@ -17,3 +17,10 @@ pub fn starts_with_any_case(text: &[u8], prefix: &str) -> bool {
 pub fn contains(text: &[u8], part: &str) -> bool {
     memchr::memmem::find(text, part.as_bytes()).is_some()
 }
+
+/// Makes `text` end in exactly one empty line.
+pub fn end_paragraph(text: &mut Vec<u8>) {
+    let kept = text.iter().rposition(|&byte| byte != b'\n').map_or(0, |last| last + 1);
+    text.truncate(kept);
+    text.extend_from_slice(if kept == 0 { b"\n" } else { b"\n\n" });
+}

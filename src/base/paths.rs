@@ -15,11 +15,21 @@ pub fn join(base: &Path, name: impl AsRef<Path>) -> PathBuf {
     joined
 }
 
+/// How many steps up from the directory `from` the way to `to` starts with.
+pub fn climb(from: &Path, to: &Path) -> usize {
+    let shared = from.components().zip(to.components()).take_while(|(a, b)| a == b).count();
+    from.components().count() - shared
+}
+
 /// The way from the directory `from` to `to`, with `/` after each step.
 pub fn steps(from: &Path, to: &Path) -> String {
-    let shared = from.components().zip(to.components()).take_while(|(a, b)| a == b).count();
-    let mut steps = "../".repeat(from.components().count() - shared);
-    for component in to.components().skip(shared).filter(|part| *part != Component::RootDir) {
+    let (depth, climb) = (from.components().count(), climb(from, to));
+    if climb == depth && to.is_absolute() {
+        // No way leads to another drive, so its directories go by their full names.
+        return with_slashes(to).trim_end_matches('/').to_owned() + "/";
+    }
+    let mut steps = "../".repeat(climb);
+    for component in to.components().skip(depth - climb) {
         steps.push_str(&component.as_os_str().to_string_lossy());
         steps.push('/');
     }

@@ -4,6 +4,7 @@ use std::cmp::Ordering;
 use std::fmt;
 use std::str::FromStr;
 
+use crate::emacs::definers::Definer;
 use crate::emacs::facts::{self, Startup, Table};
 use crate::emacs::texts;
 use crate::emacs::version::version_numbers;
@@ -62,8 +63,6 @@ impl fmt::Display for Emacs {
 pub struct Major(pub i64);
 
 impl Major {
-    pub const FIRST_WITH_THEMES: Major = Major(29);
-    pub const FIRST_WITH_TRANSIENT: Major = Major(30);
     pub const FIRST_WITH_MARKED_MACROS: Major = Major(31);
 
     /// If `test` compares the version of Emacs with a constant, whether this version passes it.
@@ -96,7 +95,7 @@ impl Major {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Layout {
+pub enum LayoutKind {
     /// `;;; Generated autoloads from`, as loaddefs-gen.el writes.
     Loaddefs,
     /// `;;;### (autoloads ...)` to `;;;***`, as autoload.el writes.
@@ -105,7 +104,7 @@ pub enum Layout {
 
 pub struct Dialect {
     pub major: Major,
-    pub layout: Layout,
+    pub layout: LayoutKind,
     pub print_style: PrintStyle,
     pub startup: &'static Startup,
     /// What `package` puts at the top of the file.
@@ -131,7 +130,6 @@ pub struct Dialect {
     pub defers_computed_docs: bool,
     pub unknown_declarations: &'static [&'static str],
     pub declares_macro_indentation: bool,
-    pub unknown_definers: &'static [&'static str],
     pub links_group_to_parent: bool,
     /// A minor mode's stock help goes after its own, not after its first paragraph.
     pub appends_mode_help: bool,
@@ -143,6 +141,13 @@ pub struct Dialect {
     /// Major modes, skeletons and overloadable functions get the docstring that their macro makes.
     pub expands_major_modes: bool,
     pub expands_marked_macros: bool,
+}
+
+impl Dialect {
+    /// Whether a cookie on this definer gives more than a copy.
+    pub fn knows(&self, definer: &Definer) -> bool {
+        definer.since.is_none_or(|since| since <= self.major)
+    }
 }
 
 const LONG_IGNORED: &[&str] = &[
@@ -173,7 +178,7 @@ const LATELY_IGNORED: &[&str] = &[
 
 static EMACS_30: Dialect = Dialect {
     major: Major(30),
-    layout: Layout::Loaddefs,
+    layout: LayoutKind::Loaddefs,
     print_style: PrintStyle {
         escapes_inner_punctuation: false,
         shows_table_size: false,
@@ -195,7 +200,6 @@ static EMACS_30: Dialect = Dialect {
     defers_computed_docs: true,
     unknown_declarations: &["autoload-macro"],
     declares_macro_indentation: true,
-    unknown_definers: &[],
     links_group_to_parent: true,
     appends_mode_help: true,
     docstring_fill_column: 72,
@@ -208,7 +212,7 @@ static EMACS_30: Dialect = Dialect {
 
 static EMACS_28: Dialect = Dialect {
     major: Major(28),
-    layout: Layout::Autoload,
+    layout: LayoutKind::Autoload,
     print_style: PrintStyle {
         escapes_inner_punctuation: true,
         shows_table_size: true,
@@ -233,13 +237,6 @@ static EMACS_28: Dialect = Dialect {
         "important-return-value",
         "interactive-args",
         "safety",
-    ],
-    unknown_definers: &[
-        "deftheme",
-        "transient-define-argument",
-        "transient-define-infix",
-        "transient-define-prefix",
-        "transient-define-suffix",
     ],
     links_group_to_parent: false,
     appends_mode_help: false,

@@ -1,12 +1,14 @@
 //! The layout of `make-directory-autoloads`, in Emacs 28 and earlier.
 
+use std::cmp::Ordering;
+
 use bumpalo::Bump;
 use md5::{Digest, Md5};
 
-use super::{Page, Part, as_comment, with_doc_on_new_line};
-use crate::analyze::docstring::fill::width_of;
+use super::pages::Page;
+use super::{DocOnNewLine, Layout, Origin, Rank, add_extra_data, as_comment};
 use crate::emacs::dialect::Dialect;
-use crate::emacs::facts::{self, DOC_POSITIONS};
+use crate::emacs::facts::{self, DOC_POSITIONS, width_of};
 use crate::emacs::texts;
 use crate::lisp::{Flaw, Heap, Printer, Value, text};
 
@@ -15,123 +17,135 @@ const HEADER_COLUMN: usize = 64;
 /// In place of a modification time.
 const NO_TIME: &str = "(0 0 0 0)";
 
-pub fn page(page: &Page, dialect: &Dialect) -> Vec<u8> {
-    let name = page.file_name();
-    let out = page.start(&texts::old_heading(&name), page.extra_data.filter(|_| page.is_main));
-    let mut writer = Writer { page, printer: Printer::new(dialect.print_style), out };
-    page.parts.iter().for_each(|part| writer.part(part));
-    if !page.parts.is_empty() && !page.idle_sources.is_empty() {
-        let mut names: Vec<_> =
-            page.idle_sources.iter().map(|file| page.source_name(file)).collect();
-        names.sort_unstable();
-        let names: Vec<_> = names.iter().map(|name| writer.quoted(name)).collect();
-        writer.header(&format!("nil nil ({}) {NO_TIME}", names.join(" ")));
-        writer.out.extend(texts::OLD_SECTION_END.bytes());
+pub struct Autoload;
+
+impl Layout for Autoload {
+    fn form(&self, form: Value, dialect: &Dialect, out: &mut Vec<u8>) -> Result<(), Flaw> {
+        if form.is_nil() {
+            return Ok(());
+        }
+        out.push(b'\n');
+        let printer = Printer::new(dialect.print_style);
+        let position = form.head().and_then(|head| DOC_POSITIONS.get(head)?.parse().ok());
+        match position.filter(|&position| form.nth(position).is_string() && form.is_proper_list()) {
+            None => printer.escaping_controls().print(form, out)?,
+            Some(position) => {
+                let style = DocOnNewLine {
+                    position,
+                    before: printer.escaping_controls(),
+                    doc: printer,
+                    after: printer,
+                };
+                let doc = style.print(form, out)?;
+                let rest = out.split_off(doc.start);
+                escape_opening_brackets(&rest[..doc.len()], out);
+                out.extend_from_slice(&rest[doc.len()..]);
+            }
+        }
+        out.push(b'\n');
+        Ok(())
     }
-    writer.out.extend(texts::old_trailer(&name, page.feature().as_deref()).bytes());
-    writer.out
-}
 
-struct Writer<'w> {
-    page: &'w Page<'w>,
-    printer: Printer,
-    out: Vec<u8>,
-}
+    fn cookie_text(&self, line: &[u8], has_line_end: bool, out: &mut Vec<u8>) {
+        let has_two_blanks = matches!(line, [b' ' | b'\t', b' ', ..]);
+        out.extend_from_slice(if has_two_blanks { &line[1..] } else { line });
+        if has_line_end {
+            out.push(b'\n');
+        }
+    }
 
-impl Writer<'_> {
-    fn part(&mut self, part: &Part) {
-        let (text, prefixes) = (&part.section.text, &part.section.prefixes);
-        let checksum = part.extracted.checksum.as_ref().filter(|_| !self.page.is_main);
-        let Some(checksum) = checksum else {
-            return self.section(part, "nil", NO_TIME, |writer| {
-                writer.out.extend([&text[..], prefixes].concat())
-            });
-        };
+    fn section(&self, origin: &Origin, entries: &[u8], prefixes: &[u8]) -> Vec<u8> {
+        if origin.is_in_main_output {
+            return enclosed(origin, "nil", NO_TIME, &[entries, prefixes].concat());
+        }
         // In a secondary file the prefixes have a section of their own, inside the other.
-        let add_prefixes = |writer: &mut Self| {
-            if !prefixes.is_empty() {
-                let note = writer.quoted(texts::OLD_ELSEWHERE);
-                writer.section(part, &note, NO_TIME, |writer| writer.out.extend(prefixes));
-            }
-        };
-        if text.is_empty() {
-            return add_prefixes(self);
+        let mut inner = Vec::new();
+        if !prefixes.is_empty() {
+            inner =
+                enclosed(origin, &quoted(texts::OLD_ELSEWHERE, origin.dialect), NO_TIME, prefixes);
         }
-        self.section(part, "nil", &self.quoted(checksum), |writer| {
-            writer.out.extend(text);
-            add_prefixes(writer);
-        });
-    }
-
-    fn section(&mut self, part: &Part, note: &str, stamp: &str, fill: impl FnOnce(&mut Self)) {
-        let source = self.page.source_name(part.file);
-        self.header(&format!(
-            "{note} {} {} {stamp}",
-            self.quoted(&part.extracted.load_name),
-            self.quoted(&source)
-        ));
-        self.out.extend(format!("{}{}\n", texts::SECTION_TITLE, as_comment(&source)).bytes());
-        fill(self);
-        self.out.extend(texts::OLD_SECTION_END.bytes());
-    }
-
-    fn header(&mut self, fields: &str) {
-        let mut header = format!("\x0c\n{}", texts::OLD_SECTION_START);
-        let mut column = texts::OLD_SECTION_START.len();
-        for char in format!("(autoloads {fields})\n").chars() {
-            if char == ' ' && column >= HEADER_COLUMN {
-                header.extend(["\n", texts::OLD_SECTION_CONTINUATION]);
-                column = texts::OLD_SECTION_CONTINUATION.len();
-            }
-            header.push(char);
-            column = if char == '\t' {
-                (column + 1).next_multiple_of(8)
-            } else {
-                column + width_of(char)
-            };
+        if entries.is_empty() {
+            return inner;
         }
-        self.out.extend(header.bytes());
+        let stamp = quoted(&checksum(origin.source_text), origin.dialect);
+        enclosed(origin, "nil", &stamp, &[entries, &inner].concat())
     }
 
-    fn quoted(&self, text: &str) -> String {
-        let arena = Bump::new();
-        let printed =
-            self.printer.escaping_newlines().to_text(Heap(&arena).borrowed_string(text.as_bytes()));
-        printed.unwrap_or_default().replace('\r', "\\r")
+    fn order(&self, a: &Rank, b: &Rank) -> Ordering {
+        a.load_name.cmp(b.load_name).then(a.id.cmp(&b.id))
+    }
+
+    fn keeps_frame(&self) -> bool {
+        true
+    }
+
+    fn page(&self, page: &Page) -> Vec<u8> {
+        let name = page.file_name();
+        let mut head = texts::old_heading(&name).into_bytes();
+        add_extra_data(page.options.extra_data.as_deref().filter(|_| page.is_main), &mut head);
+        add_extra_data(page.load_path_forms.as_deref(), &mut head);
+        let tail = texts::old_trailer(&name, page.feature().as_deref());
+        page.framed(&head, &[idle_section(page), tail.into_bytes()].concat())
     }
 }
 
-pub fn form(form: Value, printer: Printer, out: &mut Vec<u8>) -> Result<(), Flaw> {
-    if form.is_nil() {
-        return Ok(());
-    }
-    out.push(b'\n');
-    let position = form.head().and_then(|head| DOC_POSITIONS.get(head)?.parse().ok());
-    match position.filter(|&position| form.nth(position).is_string() && form.is_proper_list()) {
-        None => printer.escaping_controls().print(form, out)?,
-        Some(position) => {
-            let doc = with_doc_on_new_line(
-                form,
-                position,
-                [printer.escaping_controls(), printer, printer],
-                out,
-            )?;
-            // A bracket at the start of a line would pass for the start of a form.
-            let tail = out.split_off(doc.start);
-            let (doc, rest) = tail.split_at(doc.len());
-            for (index, line) in doc.split_inclusive(|&byte| byte == b'\n').enumerate() {
-                out.extend((index > 0 && matches!(line, [b'(' | b'[', ..])).then_some(b'\\'));
-                out.extend_from_slice(line);
-            }
-            out.extend_from_slice(rest);
+/// A bracket at the start of a line would pass for the start of a form.
+fn escape_opening_brackets(doc: &[u8], out: &mut Vec<u8>) {
+    for (index, line) in doc.split_inclusive(|&byte| byte == b'\n').enumerate() {
+        if index > 0 && matches!(line, [b'(' | b'[', ..]) {
+            out.push(b'\\');
         }
+        out.extend_from_slice(line);
     }
-    out.push(b'\n');
-    Ok(())
+}
+
+/// The list of the sources that add nothing to the page.
+fn idle_section(page: &Page) -> Vec<u8> {
+    if page.parts.is_empty() || page.idle_sources.is_empty() {
+        return Vec::new();
+    }
+    let mut names: Vec<_> =
+        page.idle_sources.iter().map(|file| file.name_from(page.directory())).collect();
+    names.sort_unstable();
+    let names: Vec<_> =
+        names.iter().map(|name| quoted(name, page.options.emacs.dialect())).collect();
+    (header(&format!("nil nil ({}) {NO_TIME}", names.join(" "))) + texts::OLD_SECTION_END)
+        .into_bytes()
+}
+
+fn enclosed(origin: &Origin, note: &str, stamp: &str, text: &[u8]) -> Vec<u8> {
+    let [load_name, source] =
+        [origin.load_name, &origin.source_name].map(|name| quoted(name, origin.dialect));
+    let header = header(&format!("{note} {load_name} {source} {stamp}"));
+    let title = format!("{}{}\n", texts::SECTION_TITLE, as_comment(&origin.source_name));
+    [header.as_bytes(), title.as_bytes(), text, texts::OLD_SECTION_END.as_bytes()].concat()
+}
+
+fn header(fields: &str) -> String {
+    let mut header = format!("\x0c\n{}", texts::OLD_SECTION_START);
+    let mut column = texts::OLD_SECTION_START.len();
+    for char in format!("(autoloads {fields})\n").chars() {
+        if char == ' ' && column >= HEADER_COLUMN {
+            header.extend(["\n", texts::OLD_SECTION_CONTINUATION]);
+            column = texts::OLD_SECTION_CONTINUATION.len();
+        }
+        header.push(char);
+        column =
+            if char == '\t' { (column + 1).next_multiple_of(8) } else { column + width_of(char) };
+    }
+    header
+}
+
+/// `text` as a Lisp string that stays on one line of a comment.
+fn quoted(text: &str, dialect: &Dialect) -> String {
+    let arena = Bump::new();
+    let string = Heap(&arena).borrowed_string(text.as_bytes());
+    let printed = Printer::new(dialect.print_style).escaping_newlines().to_text(string);
+    printed.unwrap_or_default().replace('\r', "\\r")
 }
 
 /// The MD5 of the text in the `emacs-mule` coding.
-pub fn checksum(mut text: &[u8]) -> String {
+fn checksum(mut text: &[u8]) -> String {
     let mut hasher = Md5::new();
     while !text.is_empty() {
         let (ascii, rest) = text.split_at(encoding_rs::Encoding::ascii_valid_up_to(text));

@@ -1,41 +1,73 @@
 //! The layout of `loaddefs-generate`, in Emacs 29 and later.
 
-use super::{Page, as_comment, with_doc_on_new_line};
+use std::cmp::Ordering;
+
+use super::pages::Page;
+use super::{DocOnNewLine, Layout, Origin, Rank, add_extra_data, as_comment};
 use crate::base::paths;
+use crate::emacs::dialect::Dialect;
 use crate::emacs::texts;
 use crate::lisp::{Flaw, Printer, Value};
 
 const DOC_POSITION: usize = 3;
 
-pub fn page(page: &Page) -> Vec<u8> {
-    let name = page.file_name();
-    let is_emacs_own = name.eq_ignore_ascii_case("loaddefs.el")
-        && paths::file_name(paths::parent(page.absolute)).eq_ignore_ascii_case("lisp");
-    let mut out = page.start(&texts::heading(&name, is_emacs_own), page.extra_data);
-    for part in &page.parts {
-        let source = as_comment(&page.source_name(part.file));
-        for piece in [b"\n\x0c\n", texts::SECTION_TITLE.as_bytes(), source.as_bytes(), b"\n\n"] {
-            out.extend_from_slice(piece);
-        }
-        out.extend_from_slice(&part.section.text);
-        out.extend_from_slice(&part.section.prefixes);
-    }
-    let may_compile = page.has_versions && !page.parts.is_empty();
-    out.extend(texts::trailer(&name, page.feature().as_deref(), may_compile).bytes());
-    out
-}
+pub struct Loaddefs;
 
-pub fn form(form: Value, printer: Printer, out: &mut Vec<u8>) -> Result<(), Flaw> {
-    let has_doc = form.car().is_symbol()
-        && !matches!(form.head(), Some("make-obsolete" | "define-obsolete-function-alias"))
-        && form.nth(DOC_POSITION).is_string()
-        && form.is_proper_list();
-    if has_doc {
-        let escaping = printer.escaping_controls();
-        with_doc_on_new_line(form, DOC_POSITION, [escaping, printer, escaping], out)?;
-    } else {
-        printer.print(form, out)?;
+impl Layout for Loaddefs {
+    fn form(&self, form: Value, dialect: &Dialect, out: &mut Vec<u8>) -> Result<(), Flaw> {
+        let printer = Printer::new(dialect.print_style);
+        let has_doc = form.car().is_symbol()
+            && !matches!(form.head(), Some("make-obsolete" | "define-obsolete-function-alias"))
+            && form.nth(DOC_POSITION).is_string()
+            && form.is_proper_list();
+        if has_doc {
+            let escaping = printer.escaping_controls();
+            DocOnNewLine {
+                position: DOC_POSITION,
+                before: escaping,
+                doc: printer,
+                after: escaping,
+            }
+            .print(form, out)?;
+        } else {
+            printer.print(form, out)?;
+        }
+        out.push(b'\n');
+        Ok(())
     }
-    out.push(b'\n');
-    Ok(())
+
+    fn cookie_text(&self, line: &[u8], _has_line_end: bool, out: &mut Vec<u8>) {
+        let has_two_blanks = matches!(line, [b' ', b' ' | b'\t', ..]);
+        out.extend_from_slice(if has_two_blanks { &line[1..] } else { line });
+        out.push(b'\n');
+    }
+
+    fn section(&self, origin: &Origin, entries: &[u8], prefixes: &[u8]) -> Vec<u8> {
+        if entries.is_empty() && prefixes.is_empty() {
+            return Vec::new();
+        }
+        let (title, source) = (texts::SECTION_TITLE.as_bytes(), as_comment(&origin.source_name));
+        [b"\n\x0c\n", title, source.as_bytes(), b"\n\n", entries, prefixes].concat()
+    }
+
+    /// Of files with the same name, the one that was found last comes first.
+    fn order(&self, a: &Rank, b: &Rank) -> Ordering {
+        paths::stem(&a.file.name).cmp(paths::stem(&b.file.name)).then(b.id.cmp(&a.id))
+    }
+
+    fn keeps_frame(&self) -> bool {
+        false
+    }
+
+    fn page(&self, page: &Page) -> Vec<u8> {
+        let name = page.file_name();
+        let is_emacs_own = name.eq_ignore_ascii_case("loaddefs.el")
+            && paths::file_name(page.directory()).eq_ignore_ascii_case("lisp");
+        let mut head = texts::heading(&name, is_emacs_own).into_bytes();
+        add_extra_data(page.options.extra_data.as_deref(), &mut head);
+        add_extra_data(page.load_path_forms.as_deref(), &mut head);
+        let may_compile = page.options.package_versions && !page.parts.is_empty();
+        let tail = texts::trailer(&name, page.feature().as_deref(), may_compile);
+        page.framed(&head, tail.as_bytes())
+    }
 }

@@ -1,66 +1,130 @@
-//! Lays out the output, with one module for each of Emacs's two generators.
+//! Turns the model into bytes, with one layout for each of Emacs's two generators.
+//!
+//! To add a layout, implement [`Layout`] in a file of its own, and name it in [`layout`].
 
-pub mod assemble;
 mod autoload;
 pub mod existing;
+pub mod load_path;
 mod loaddefs;
+pub mod pages;
 
-use std::cmp::Reverse;
+use std::cmp::Ordering;
+use std::ops::Range;
 use std::path::Path;
 
-use crate::analyze::docstring;
-use crate::analyze::extract::{Extracted, Section};
+use crate::base::diagnostic::Problem;
+use crate::base::lines::end_paragraph;
 use crate::base::paths;
-use crate::emacs::dialect::{Dialect, Layout};
+use crate::emacs::dialect::{Dialect, LayoutKind};
 use crate::lisp::{Flaw, MAX_FORM_BYTES, PrintStyle, Printer, Value};
-use crate::workspace::discover::SourceFile;
+use crate::model::{FileAutoloads, Marked, Section};
+use crate::workspace::{FileId, SourceFile};
+use pages::Page;
 
-/// All that goes into one output file.
-pub struct Page<'p> {
-    pub absolute: &'p Path,
-    pub is_main: bool,
-    pub parts: Vec<Part<'p>>,
-    /// The sources that add nothing to it.
-    pub idle_sources: Vec<&'p SourceFile>,
-    pub extra_data: Option<&'p str>,
-    pub provides_feature: bool,
-    pub has_versions: bool,
+pub trait Layout: Sync {
+    /// Prints one form of an entry.
+    fn form(&self, form: Value, dialect: &Dialect, out: &mut Vec<u8>) -> Result<(), Flaw>;
+
+    /// Copies the rest of a cookie's line.
+    fn cookie_text(&self, line: &[u8], has_line_end: bool, out: &mut Vec<u8>);
+
+    /// Puts a section's printed parts together, with all that marks it off. It may give nothing.
+    fn section(&self, origin: &Origin, entries: &[u8], prefixes: &[u8]) -> Vec<u8>;
+
+    /// The order in which sections are written, and so loaded.
+    fn order(&self, a: &Rank, b: &Rank) -> Ordering;
+
+    /// Whether a page keeps what stands around the sections of the file that it replaces.
+    fn keeps_frame(&self) -> bool;
+
+    fn page(&self, page: &Page) -> Vec<u8>;
 }
 
-#[derive(Clone, Copy)]
-pub struct Part<'p> {
-    /// The file's place among those that were found.
-    pub number: usize,
+pub fn layout(dialect: &Dialect) -> &'static dyn Layout {
+    match dialect.layout {
+        LayoutKind::Loaddefs => &loaddefs::Loaddefs,
+        LayoutKind::Autoload => &autoload::Autoload,
+    }
+}
+
+/// What the place of a file's section depends on.
+pub struct Rank<'r> {
+    pub id: FileId,
+    pub file: &'r SourceFile,
+    pub load_name: &'r str,
+}
+
+/// Where a section comes from.
+pub struct Origin<'o> {
+    /// The source's name as seen from the output.
+    source_name: String,
+    load_name: &'o str,
+    source_text: &'o [u8],
+    is_in_main_output: bool,
+    dialect: &'o Dialect,
+}
+
+/// Prints the sections of one source.
+pub struct SectionPrinter<'p> {
+    pub dialect: &'p Dialect,
+    /// The absolute path of the main output.
+    pub main: &'p Path,
     pub file: &'p SourceFile,
-    pub extracted: &'p Extracted,
-    pub section: &'p Section,
+    pub source_text: &'p [u8],
 }
 
-impl Page<'_> {
-    fn file_name(&self) -> String {
-        paths::file_name(self.absolute)
-    }
-
-    fn source_name(&self, file: &SourceFile) -> String {
-        file.name_from(paths::parent(self.absolute))
-    }
-
-    fn feature(&self) -> Option<String> {
-        let printed = Printer::new(PrintStyle::default())
-            .to_text(Value::Symbol(paths::stem(&self.file_name())));
-        printed.ok().filter(|_| self.provides_feature)
-    }
-
-    /// A buffer with room for the page, which starts with `heading` and any extra data.
-    fn start(&self, heading: &str, extra_data: Option<&str>) -> Vec<u8> {
-        let size: usize = self.parts.iter().map(|part| part.section.text.len() + 300).sum();
-        let mut out = Vec::with_capacity(size + 1000);
-        out.extend(heading.bytes());
-        if let Some(extra_data) = extra_data {
-            out.extend(extra_data.bytes());
-            docstring::end_paragraph(&mut out);
+impl SectionPrinter<'_> {
+    pub fn print(&self, autoloads: &FileAutoloads, section: &Section) -> Result<Vec<u8>, Problem> {
+        let mut entries = Vec::with_capacity(400 * section.entries.len());
+        if let Some(version) = section.version {
+            Printer::new(PrintStyle::default()).print(version, &mut entries)?;
+            entries.push(b'\n');
         }
-        out
+        for entry in &section.entries {
+            match entry.marked {
+                Marked::Text { line, has_line_end } => {
+                    layout(self.dialect).cookie_text(line, has_line_end, &mut entries);
+                }
+                Marked::Form(_) => {
+                    self.forms(&entry.forms, &mut entries)
+                        .map_err(|problem| problem.at(entry.span.start))?;
+                }
+            }
+        }
+        let mut prefixes = Vec::new();
+        self.forms(section.prefixes.as_slice(), &mut prefixes)
+            .map_err(|problem| problem.help("leave the definition prefixes out"))?;
+
+        let output =
+            section.destination.as_ref().map_or(self.main, |chosen| &chosen.place.absolute);
+        let origin = Origin {
+            source_name: self.file.name_from(paths::parent(output)),
+            load_name: &autoloads.load_name,
+            source_text: self.source_text,
+            is_in_main_output: section.destination.is_none(),
+            dialect: self.dialect,
+        };
+        Ok(layout(self.dialect).section(&origin, &entries, &prefixes))
+    }
+
+    /// Prints the forms that one cookie gave.
+    fn forms(&self, forms: &[Value], out: &mut Vec<u8>) -> Result<(), Problem> {
+        let limit = out.len() + MAX_FORM_BYTES + "\n".len();
+        for &form in forms {
+            layout(self.dialect).form(form, self.dialect, out)?;
+            if out.len() > limit {
+                return Err(Flaw::TooLarge.into());
+            }
+        }
+        Ok(())
+    }
+}
+
+/// Adds `extra_data`, if there is any, as a paragraph of its own.
+fn add_extra_data(extra_data: Option<&str>, out: &mut Vec<u8>) {
+    if let Some(extra_data) = extra_data {
+        out.extend(extra_data.bytes());
+        end_paragraph(out);
     }
 }
 
@@ -69,81 +133,35 @@ fn as_comment(name: &str) -> String {
     name.replace('\n', "\\n").replace('\r', "\\r")
 }
 
-/// Puts parts into the order in which they are written.
-pub fn sort(parts: &mut [Part], dialect: &Dialect) {
-    match dialect.layout {
-        // Of files with the same name, the one that was found last comes first.
-        Layout::Loaddefs => {
-            parts.sort_by_cached_key(|part| (paths::stem(&part.file.name), Reverse(part.number)))
+/// How a definition is printed when its docstring starts on a line of its own.
+struct DocOnNewLine {
+    position: usize,
+    before: Printer,
+    doc: Printer,
+    after: Printer,
+}
+
+impl DocOnNewLine {
+    /// Prints a proper list, and says where the text of the docstring went.
+    fn print(&self, form: Value, out: &mut Vec<u8>) -> Result<Range<usize>, Flaw> {
+        let mut doc = 0..0;
+        for (position, part) in form.iter().enumerate() {
+            out.push(if position == 0 { b'(' } else { b' ' });
+            let start = out.len();
+            match position.cmp(&self.position) {
+                Ordering::Less => self.before.print(part, out)?,
+                Ordering::Greater => self.after.print(part, out)?,
+                Ordering::Equal => {
+                    self.doc.print(part, out)?;
+                    // A string with properties does not start with its quote.
+                    let inside =
+                        start + memchr::memchr(b'"', &out[start..]).map_or(0, |quote| quote + 1);
+                    out.splice(inside..inside, *b"\\\n");
+                    doc = inside + 2..out.len();
+                }
+            }
         }
-        Layout::Autoload => parts.sort_by_key(|part| &part.extracted.load_name),
+        out.push(b')');
+        Ok(doc)
     }
-}
-
-pub fn page(page: &Page, dialect: &Dialect) -> Vec<u8> {
-    match dialect.layout {
-        Layout::Loaddefs => loaddefs::page(page),
-        Layout::Autoload => autoload::page(page, dialect),
-    }
-}
-
-/// Prints the forms that one cookie gave.
-pub fn forms(forms: &[Value], dialect: &Dialect, out: &mut Vec<u8>) -> Result<(), Flaw> {
-    let printer = Printer::new(dialect.print_style);
-    let limit = out.len() + MAX_FORM_BYTES + "\n".len();
-    forms.iter().try_for_each(|&form| {
-        match dialect.layout {
-            Layout::Loaddefs => loaddefs::form(form, printer, out)?,
-            Layout::Autoload => autoload::form(form, printer, out)?,
-        }
-        if out.len() > limit { Err(Flaw::TooLarge) } else { Ok(()) }
-    })
-}
-
-/// Copies the rest of a cookie's line. Both generators drop the first of two blanks.
-pub fn cookie_text(line: &[u8], has_line_end: bool, dialect: &Dialect, out: &mut Vec<u8>) {
-    let kept = match (dialect.layout, line) {
-        (Layout::Loaddefs, [b' ', b' ' | b'\t', ..])
-        | (Layout::Autoload, [b' ' | b'\t', b' ', ..]) => &line[1..],
-        _ => line,
-    };
-    out.extend_from_slice(kept);
-    if has_line_end || dialect.layout == Layout::Loaddefs {
-        out.push(b'\n');
-    }
-}
-
-/// Whether a section is written at all.
-pub fn shows(section: &Section, dialect: &Dialect) -> bool {
-    dialect.layout == Layout::Autoload || !section.text.is_empty() || !section.prefixes.is_empty()
-}
-
-/// The checksum of a source, if the layout records one for secondary outputs.
-pub fn checksum(text: &[u8], dialect: &Dialect) -> Option<String> {
-    (dialect.layout == Layout::Autoload).then(|| autoload::checksum(text))
-}
-
-/// Prints a proper list whose string at `doc_position` starts on a line of its own.
-fn with_doc_on_new_line(
-    form: Value,
-    doc_position: usize,
-    [before, at, after]: [Printer; 3],
-    out: &mut Vec<u8>,
-) -> Result<std::ops::Range<usize>, Flaw> {
-    let mut doc = 0..0;
-    for (position, part) in form.iter().enumerate() {
-        out.push(if position == 0 { b'(' } else { b' ' });
-        let start = out.len();
-        if position != doc_position {
-            if position < doc_position { before } else { after }.print(part, out)?;
-            continue;
-        }
-        at.print(part, out)?;
-        // A string with properties does not start with its quote.
-        let inside = start + memchr::memchr(b'"', &out[start..]).map_or(0, |quote| quote + 1);
-        out.splice(inside..inside, *b"\\\n");
-        doc = inside + 2..out.len();
-    }
-    out.push(b')');
-    Ok(doc)
 }

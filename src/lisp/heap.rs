@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use bumpalo::Bump;
 
-use super::{Array, ArrayKind, Cons, LispString, Reader, Value};
+use super::{Array, ArrayKind, Cons, Flaw, HashTable, LispString, Reader, Value};
 
 #[derive(Clone, Copy)]
 pub struct Heap<'a>(pub &'a Bump);
@@ -60,6 +60,43 @@ impl<'a> Heap<'a> {
 
     pub fn array(self, kind: ArrayKind, items: &[Value<'a>]) -> Value<'a> {
         Value::Array(self.0.alloc(Array { kind, items: self.0.alloc_slice_copy(items) }))
+    }
+
+    /// A copy of `value` that outlives the heap that it is in. It must be known to print.
+    pub fn import(self, value: Value) -> Value<'a> {
+        let all =
+            |values: &[Value]| values.iter().map(|&item| self.import(item)).collect::<Vec<_>>();
+        match value {
+            Value::Nil => Value::Nil,
+            Value::Symbol(name) => self.intern(name),
+            Value::Uninterned(name) => self.uninterned(name),
+            Value::Int(number) => Value::Int(number),
+            Value::BigInt(digits) => Value::BigInt(self.0.alloc_str(digits)),
+            Value::Float(number) => Value::Float(number),
+            Value::String(string) => Value::String(self.import_string(string)),
+            Value::Cons(_) => {
+                let items = value.iter().map(|item| self.import(item));
+                self.prepend(items, self.import(value.last_cdr()))
+            }
+            Value::Array(array) => self.array(array.kind, &all(array.items)),
+            Value::BoolVector(length, bits) => Value::BoolVector(length, self.import_string(bits)),
+            Value::HashTable(table) => Value::HashTable(self.0.alloc(HashTable {
+                options: self.import(table.options),
+                data: self.0.alloc_slice_copy(&all(table.data)),
+            })),
+            Value::LoadFileName => Value::LoadFileName,
+            Value::Closure(_) => Value::Unprintable(Flaw::Closure),
+            Value::Unprintable(flaw) => Value::Unprintable(flaw),
+        }
+    }
+
+    fn import_string(self, string: &LispString) -> &'a LispString<'a> {
+        let properties =
+            string.properties.iter().map(|(range, plist)| (range.clone(), self.import(*plist)));
+        self.0.alloc(LispString {
+            bytes: self.0.alloc_slice_copy(string.bytes),
+            properties: self.0.alloc_slice_fill_iter(properties),
+        })
     }
 
     /// Reads `template`, in which `#0#`, `#1#` and so on stand for `arguments`.

@@ -5,6 +5,8 @@ use std::ops::Range;
 use std::{fmt, iter, ptr};
 
 use super::MAX_DEPTH;
+use crate::base::diagnostic::Problem;
+use crate::base::rules;
 
 #[derive(Clone, Copy, Default)]
 pub enum Value<'a> {
@@ -80,6 +82,13 @@ impl fmt::Display for Flaw {
             Flaw::TooLarge => "the form prints past the size limit of 16 MiB",
             Flaw::Closure => "the form holds a function object",
         })
+    }
+}
+
+impl From<Flaw> for Problem {
+    fn from(flaw: Flaw) -> Self {
+        Problem::new(&rules::UNREADABLE_FORM, flaw)
+            .help("Emacs could not load it; simplify the form")
     }
 }
 

@@ -1,6 +1,16 @@
 //! Finds sources and turns them into text. No other code reads them from the disk.
 
 pub mod discover;
+pub mod disk;
+mod file;
 pub mod headers;
+pub mod load_names;
 pub mod package;
+mod place;
 pub mod source;
+mod sources;
+
+pub use file::SourceFile;
+pub use place::{Place, current_directory};
+pub use source::Source;
+pub use sources::{ByFile, FileId, Sources};

@@ -5,15 +5,15 @@ use std::path::{self, Path};
 use bumpalo::Bump;
 use memchr::memmem;
 
+use super::discover::Found;
+use super::headers::header;
+use super::source::variables::{after_label, uncommented};
+use super::{Place, SourceFile, source};
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::{paths, rules};
 use crate::emacs::dialect::Major;
 use crate::emacs::version::version_numbers;
 use crate::lisp::{Heap, Reader};
-use crate::workspace::discover::{Found, Place, SourceFile};
-use crate::workspace::headers::header;
-use crate::workspace::source;
-use crate::workspace::source::variables::{after_label, uncommented};
 
 const MAIN_FILE_CANDIDATES: usize = 4;
 const REQUIREMENTS_REACH: usize = 8192;
@@ -56,6 +56,8 @@ pub struct Package {
 }
 
 /// The package that the `files` of one directory make, if they look like one.
+///
+/// A file that cannot be read describes none, and is reported when it is analysed.
 pub fn recognize(files: &[SourceFile]) -> Option<Package> {
     let directory = &files.first()?.directory;
     let name = name(directory, files);
@@ -73,7 +75,8 @@ pub fn recognize(files: &[SourceFile]) -> Option<Package> {
     let described = named
         .chain(shortest.into_iter().take(MAIN_FILE_CANDIDATES).filter(is_main))
         .find_map(|file| {
-            let oldest_emacs = source::with_text(file, |source| requirements(&source.ok()?.text))?;
+            let oldest_emacs =
+                source::with_text(file, |source| requirements(&source.text)).ok()??;
             Some(Package {
                 name: if is_named { name.clone() } else { file.library().to_owned() },
                 oldest_emacs,

@@ -7,7 +7,7 @@ use super::{Output, Role};
 use crate::base::diagnostic::Problem;
 use crate::base::{paths, rules};
 use crate::emit::existing::{self, Loss};
-use crate::workspace::discover::{Place, SourceFile};
+use crate::workspace::{Place, SourceFile};
 
 pub fn check_replaceable(target: &Target, output: &Output) -> Result<(), Problem> {
     let Some(old) = target.bytes().filter(|old| *old != output.contents) else { return Ok(()) };

@@ -1,6 +1,6 @@
 //! The two ways in which Emacs breaks generated help into lines.
 
-use crate::emacs::facts::Character;
+use crate::emacs::facts::{Character, width_of};
 
 /// How far past the column a line may run, to keep closing punctuation on it.
 const KINSOKU_SLACK: usize = 4;
@@ -142,8 +142,4 @@ impl Line<'_> {
     fn after_spaces(&self, at: usize) -> usize {
         at + (at..).take_while(|&index| self.is_space(index)).count()
     }
-}
-
-pub fn width_of(char: char) -> usize {
-    if (' '..='~').contains(&char) { 1 } else { Character::of(char).width() }
 }

@@ -2,10 +2,10 @@
 
 use memchr::{memchr2_iter, memmem};
 
+use super::Columns;
 use super::case::{capitalize, replace_any_case, without_mode};
 use super::fill::{Filler, fill_simply};
-use super::{Columns, end_paragraph};
-use crate::base::lines::contains;
+use crate::base::lines::{contains, end_paragraph};
 use crate::emacs::dialect::Dialect;
 use crate::emacs::facts::Character;
 use crate::emacs::texts;

@@ -2,9 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::library::{Definition, Kind};
 use super::scope::Scope;
 use super::{Closure, Evaluator, Outcome, Stop, derived, primitives, refuse};
+use crate::analyze::library::{Definition, Namespace, Obstacle};
+use crate::emacs::definers::{self, Kind};
 use crate::emacs::dialect::Dialect;
 use crate::lisp::Value;
 
@@ -41,12 +42,20 @@ impl Globals<'_> {
 impl<'a> Evaluator<'a> {
     pub(super) fn definition(
         &mut self,
-        kind: Kind,
-        name: &'a str,
+        namespace: Namespace,
+        name: &str,
     ) -> Outcome<'a, Option<Definition<'a>>> {
+        self.look_up(namespace, name).map_err(|obstacle| Stop::Refusal(obstacle.into_reason()))
+    }
+
+    fn look_up(
+        &mut self,
+        namespace: Namespace,
+        name: &str,
+    ) -> Result<Option<Definition<'a>>, Obstacle> {
         let before = self.memory_used();
-        let found = self.library.find(kind, name, &self.home).map_err(Stop::Refusal);
-        // Reading a file is not the macro's doing.
+        let found = self.library.find(namespace, name, &self.home, self.heap);
+        // Reading a definition is not the macro's doing.
         self.memory_limit += self.memory_used() - before;
         found
     }
@@ -74,7 +83,7 @@ impl<'a> Evaluator<'a> {
     }
 
     fn defined_function(&mut self, name: &'a str) -> Outcome<'a, Function<'a>> {
-        let Some(Definition { form, .. }) = self.definition(Kind::Function, name)? else {
+        let Some(Definition { form, .. }) = self.definition(Namespace::Function, name)? else {
             return refuse(format!(
                 "it calls `{name}`, which is neither a pure built-in nor defined in the scanned files"
             ));
@@ -83,16 +92,14 @@ impl<'a> Evaluator<'a> {
         let block = definer.starts_with("cl-").then(|| form.nth(1));
         let closure =
             Closure { parameters: form.nth(2), body: form.nthcdr(3), scope: Scope::EMPTY, block };
-        Ok(match definer {
-            "defmacro" | "cl-defmacro" => Function::Macro(closure),
-            "defalias" | "define-obsolete-function-alias" => {
-                match self.eval(form.nth(2), Scope::EMPTY)? {
-                    Value::Symbol(target) if primitives::find(target).is_none() => {
-                        self.nested(|this| this.global_function(target))?
-                    }
-                    function => Function::Plain(function),
+        Ok(match definers::of(form).map(|definer| definer.kind) {
+            Some(Kind::Macro) => Function::Macro(closure),
+            Some(Kind::Alias) => match self.eval(form.nth(2), Scope::EMPTY)? {
+                Value::Symbol(target) if primitives::find(target).is_none() => {
+                    self.nested(|this| this.global_function(target))?
                 }
-            }
+                function => Function::Plain(function),
+            },
             _ => Function::Plain(self.closure(closure)),
         })
     }
@@ -101,8 +108,9 @@ impl<'a> Evaluator<'a> {
         if let Some(&known) = self.globals.constants.get(name) {
             return Ok(known);
         }
-        let Some(Definition { form, file }) =
-            self.definition(Kind::Variable, name)?.filter(|found| found.form.nthcdr(2).is_cons())
+        let Some(Definition { form, file }) = self
+            .definition(Namespace::Variable, name)?
+            .filter(|found| found.form.nthcdr(2).is_cons())
         else {
             return refuse(format!("it reads `{name}`, which is not defined in the scanned files"));
         };
@@ -122,16 +130,17 @@ impl<'a> Evaluator<'a> {
         if let Some(&known) = self.globals.specials.get(name) {
             return Ok(known);
         } else if matches!(name, "fill-column" | "float-output-format" | "text-quoting-style")
-            || name.starts_with("print-") && crate::emacs::facts::STARTUP_30.variables.has(name)
+            || name.starts_with("print-") && self.library.dialect.startup.variables.has(name)
         {
             return refuse(format!("it binds `{name}`, which changes what built-in functions do"));
         }
-        let is_special = match self.definition(Kind::Variable, name) {
+        let is_special = match self.look_up(Namespace::Variable, name) {
             Ok(found) => found.is_some_and(|found| {
                 found.form.nthcdr(2).is_cons() || self.home.contains(&found.file)
             }),
             // Two files define it, so it is special whichever is loaded.
-            Err(_) => true,
+            Err(Obstacle::Ambiguous(_)) => true,
+            Err(Obstacle::Unreadable(reason)) => return refuse(reason),
         };
         self.globals.specials.insert(name, is_special);
         Ok(is_special)

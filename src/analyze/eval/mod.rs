@@ -7,21 +7,18 @@ mod arguments;
 mod derived;
 mod forms;
 mod globals;
-mod library;
+mod marked;
 mod primitives;
 mod scope;
 
-use std::collections::HashMap;
+pub use marked::MarkedMacros;
 
-pub use library::{Library, declares_marking, mentions_marking};
-
+use super::library::Library;
 use crate::lisp::{Flaw, Heap, PrintStyle, Printer, Value, descend};
-use library::Kind;
+use crate::workspace::FileId;
 use primitives::{Compiled, MatchData};
 use scope::Scope;
 
-/// The limits for all the expansions that one cookie leads to.
-const MAX_STEPS: usize = 1_000_000;
 const MAX_DEPTH: usize = 1600;
 const MAX_MEMORY: usize = 64 << 20;
 
@@ -68,11 +65,12 @@ struct Closure<'a> {
     block: Option<Value<'a>>,
 }
 
-pub struct Evaluator<'a> {
+/// Runs one macro once. All that it makes is in a heap of its own.
+struct Evaluator<'a> {
     heap: Heap<'a>,
-    library: Library<'a>,
+    library: &'a Library<'a>,
     /// The file that has the cookie, and the one that has the macro. They are searched first.
-    home: [usize; 2],
+    home: [FileId; 2],
     globals: globals::Globals<'a>,
     closures: Vec<Closure<'a>>,
     last_match: MatchData,
@@ -81,92 +79,23 @@ pub struct Evaluator<'a> {
     steps_left: usize,
     depth: usize,
     memory_limit: usize,
-    /// Macros that have hit a limit. They are not run again, so that a refusal stays quick.
-    exhausted: HashMap<&'a str, &'static str>,
 }
 
 impl<'a> Evaluator<'a> {
-    pub fn new(heap: Heap<'a>, library: Library<'a>) -> Self {
+    fn new(heap: Heap<'a>, library: &'a Library<'a>, file: FileId) -> Self {
         Evaluator {
             heap,
-            home: [0; 2],
-            globals: globals::Globals::new(library.dialect),
             library,
+            home: [file; 2],
+            globals: globals::Globals::new(library.dialect),
             closures: Vec::new(),
             last_match: MatchData::new(),
             regexps: Compiled::new(),
             symbols_made: 0,
             steps_left: 0,
             depth: 0,
-            memory_limit: 0,
-            exhausted: HashMap::new(),
+            memory_limit: MAX_MEMORY,
         }
-    }
-
-    pub fn enter_file(&mut self, file: usize) {
-        self.home = [file; 2];
-    }
-
-    pub fn renew_budget(&mut self) {
-        self.steps_left = MAX_STEPS;
-        self.memory_limit = self.memory_used() + MAX_MEMORY;
-    }
-
-    pub fn may_be_marked(&self, name: &str) -> bool {
-        self.library.may_be_marked(name)
-    }
-
-    pub fn structure(&mut self, name: &'a str) -> Option<Value<'a>> {
-        Some(self.library.find(Kind::Structure, name, &self.home[..1]).ok()??.form)
-    }
-
-    /// The expansion of `form` by one step, or why there is none that can be trusted.
-    pub fn expand_if_marked(
-        &mut self,
-        head: &'a str,
-        form: Value<'a>,
-    ) -> Result<Option<Value<'a>>, String> {
-        if !self.may_be_marked(head) {
-            return Ok(None);
-        }
-        let outcome = match self.exhausted.get(head) {
-            Some(limit) => Err(Stop::Limit(limit)),
-            None => self.expand_marked(head, form),
-        };
-        outcome.map_err(|stop| match stop {
-            Stop::Throw { tag, .. } => {
-                format!("it throws to {}, which nothing catches", shown(tag))
-            }
-            Stop::Signal(error) => format!("it signals {}", shown(error)),
-            Stop::Refusal(reason) => reason,
-            Stop::Limit(limit) => {
-                self.exhausted.insert(head, limit);
-                format!("it passes the limit of {limit}")
-            }
-        })
-    }
-
-    fn expand_marked(&mut self, head: &'a str, form: Value<'a>) -> Outcome<'a, Option<Value<'a>>> {
-        self.home[1] = self.home[0];
-        if self.library.is_marked_conditionally(head) {
-            return refuse("it is marked, or defined, by code that would have to be run");
-        }
-        let Some(definition) = self.definition(Kind::Function, head)? else {
-            return refuse("it is marked, but has no definition at the top level of a file");
-        };
-        if !self.library.is_marked(head, definition.form) {
-            return Ok(None);
-        }
-        self.home[1] = definition.file;
-        self.globals = globals::Globals::new(self.library.dialect);
-        self.last_match.clear();
-        let globals::Function::Macro(closure) = self.global_function(head)? else {
-            return Ok(None);
-        };
-        let expansion = self.call_closure(closure, form.cdr())?;
-        // Shared parts can make a small value print large; later steps walk it unguarded.
-        self.printed(expansion, true)?;
-        Ok(Some(expansion))
     }
 
     fn memory_used(&self) -> usize {

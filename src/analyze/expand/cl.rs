@@ -1,13 +1,13 @@
 //! Definers with Common Lisp argument lists, and generic functions.
 
-use super::function::split_header;
 use super::{Expander, Result, defined_name, malformed};
 use crate::analyze::docstring::usage;
+use crate::emacs::definers::{self, Definer, Kind};
 use crate::lisp::Value;
 
-impl<'a> Expander<'a, '_> {
-    /// Rewrites `cl-defun` and its kin to the plain `definer`.
-    pub(super) fn cl_function(&self, definer: &'static str, form: Value<'a>) -> Result<Value<'a>> {
+impl<'a> Expander<'a> {
+    /// Rewrites `cl-defun` and its kin to `defun` or `defmacro`.
+    pub(super) fn cl_function(&self, definer: &Definer, form: Value<'a>) -> Result<Value<'a>> {
         let heap = self.heap;
         let arguments = form.nth(2);
         if !form.nthcdr(2).is_cons() || arguments.iter().any(|argument| argument.is("&whole")) {
@@ -15,7 +15,7 @@ impl<'a> Expander<'a, '_> {
                 malformed("the argument list is missing, or has `&whole`").help("correct it")
             );
         }
-        let (mut header, _) = split_header(form.nthcdr(3), self.dialect.parses_function_header);
+        let mut header = definers::header(form.nthcdr(3), self.dialect.parses_function_header);
         let (plain_arguments, is_all) = plain_start(arguments);
         if !is_all {
             let has_doc =
@@ -27,7 +27,8 @@ impl<'a> Expander<'a, '_> {
             );
         }
         let body = heap.prepend(header, heap.list([heap.call("cl-block", [])]));
-        Ok(heap.prepend([Value::Symbol(definer), form.nth(1), heap.list(plain_arguments)], body))
+        let plain = if definer.kind == Kind::Macro { "defmacro" } else { "defun" };
+        Ok(heap.prepend([Value::Symbol(plain), form.nth(1), heap.list(plain_arguments)], body))
     }
 
     pub(super) fn generic_function(&self, form: Value<'a>) -> Result<Value<'a>> {

@@ -1,10 +1,9 @@
 //! Options, groups, themes and classes.
 
 use super::{Expander, Result, malformed};
-use crate::emacs::dialect::Major;
 use crate::lisp::Value;
 
-impl<'a> Expander<'a, '_> {
+impl<'a> Expander<'a> {
     pub(super) fn option(&self, form: Value<'a>) -> Value<'a> {
         let heap = self.heap;
         let (name, keywords) = (form.nth(1), form.nthcdr(4));
@@ -42,8 +41,7 @@ impl<'a> Expander<'a, '_> {
         ))
     }
 
-    pub(super) fn theme(&mut self, form: Value<'a>) -> Value<'a> {
-        self.notes.known_since = Some(Major::FIRST_WITH_THEMES);
+    pub(super) fn theme(&self, form: Value<'a>) -> Value<'a> {
         self.heap
             .template("(put '#0# 'theme-properties (list . #1#))", &[form.nth(1), form.nthcdr(3)])
     }

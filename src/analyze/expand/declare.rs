@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::{Expander, Result, malformed};
 use crate::lisp::Value;
 
-impl<'a> Expander<'a, '_> {
+impl<'a> Expander<'a> {
     /// The forms that set what `specs` declare of the function `name`.
     pub(super) fn declarations(
         &self,

@@ -2,33 +2,15 @@
 
 use super::{Expander, Result, defined_name, hand_written_cookie, malformed};
 use crate::analyze::docstring::usage;
-use crate::emacs::dialect::Major;
+use crate::emacs::definers::{Definer, Expansion, Kind};
 use crate::lisp::Value;
 
-/// Splits a body into its docstrings and declarations, and the rest.
-pub fn split_header<'a>(mut body: Value<'a>, may_end_body: bool) -> (Vec<Value<'a>>, Value<'a>) {
-    let mut header = Vec::new();
-    loop {
-        let is_last = !body.cdr().is_cons();
-        let belongs = match body.car().head() {
-            Some(":documentation" | "declare" | "interactive" | "cl-declare") => {
-                may_end_body || !is_last
-            }
-            _ => body.car().is_string() && !is_last,
-        };
-        if !belongs {
-            return (header, body);
-        }
-        header.push(body.pop());
-    }
-}
-
-impl<'a> Expander<'a, '_> {
+impl<'a> Expander<'a> {
     /// `defun` and `defmacro`.
-    pub(super) fn function(&self, form: Value<'a>) -> Result<Value<'a>> {
+    pub(super) fn function(&self, definer: &Definer, form: Value<'a>) -> Result<Value<'a>> {
         let heap = self.heap;
         defined_name(form)?;
-        let (name, arguments, is_macro) = (form.nth(1), form.nth(2), form.car().is("defmacro"));
+        let (name, arguments, is_macro) = (form.nth(1), form.nth(2), definer.kind == Kind::Macro);
         if !form.nthcdr(2).is_cons()
             || !arguments.is_proper_list()
             || !is_macro && !arguments.iter().all(Value::is_symbol)
@@ -127,31 +109,17 @@ impl<'a> Expander<'a, '_> {
     }
 
     /// The definers that Emacs does not expand, but whose docstring it knows where to find.
-    pub(super) fn function_like(
-        &mut self,
-        head: &str,
-        form: Value<'a>,
-    ) -> Result<Option<Value<'a>>> {
-        let (arguments, doc_position, is_command) = match head {
-            "defun*" | "defmacro*" | "define-overloadable-function" => (form.nth(2), 3, false),
-            "define-skeleton" => (self.heap.template("(&optional str arg)", &[]), 2, true),
-            "define-derived-mode" => (Value::Nil, 4, true),
-            "define-generic-mode" => (Value::Nil, 7, true),
-            "define-compilation-mode" => (Value::Nil, 3, false),
-            "transient-define-prefix"
-            | "transient-define-suffix"
-            | "transient-define-infix"
-            | "transient-define-argument" => {
-                self.notes.known_since = Some(Major::FIRST_WITH_TRANSIENT);
-                (form.nth(2), 3, true)
-            }
-            _ => return Ok(None),
+    pub(super) fn plain_autoload(&self, definer: &Definer, form: Value<'a>) -> Result<Value<'a>> {
+        let arguments = match definer.expansion {
+            Expansion::Plain | Expansion::Overloadable => form.nth(2),
+            Expansion::Skeleton => self.heap.template("(&optional str arg)", &[]),
+            _ => Value::Nil,
         };
         let name = match form.nth(1) {
             quoted if quoted.quoted_symbol().is_some() => quoted,
             name => defined_name(form).map(|_| self.heap.quote(name))?,
         };
-        let mut body = form.nthcdr(doc_position);
+        let mut body = form.nthcdr(definer.body.unwrap_or_default());
         let mut doc = if body.car().is_string() { body.pop() } else { Value::Nil };
         if arguments.is_list() {
             doc = self.with_usage(doc, arguments)?;
@@ -159,20 +127,31 @@ impl<'a> Expander<'a, '_> {
         // Emacs takes the spec of these for the first of their modes. Its own tree shows that, and
         // they are commands all the same, so it is matched.
         let modes = body.car().car().is("interactive").then(|| body.car().cdr());
-        let interactive =
-            if is_command { Some(Value::T) } else { modes.map(|modes| self.command_flag(modes)) };
-        let kind =
-            if head == "defmacro*" { self.heap.quote(Value::Symbol("macro")) } else { Value::Nil };
-        Ok(Some(self.autoload(name, [doc, interactive.unwrap_or_default(), kind])))
+        let interactive = if definer.makes_command {
+            Some(Value::T)
+        } else {
+            modes.map(|modes| self.command_flag(modes))
+        };
+        let kind = if definer.kind == Kind::Macro {
+            self.heap.quote(Value::Symbol("macro"))
+        } else {
+            Value::Nil
+        };
+        Ok(self.autoload(name, [doc, interactive.unwrap_or_default(), kind]))
     }
 
     /// `iter-defun` and `cl-iter-defun`.
-    pub(super) fn generator(&mut self, form: Value<'a>) -> Result<Value<'a>> {
+    pub(super) fn generator(&mut self, definer: &Definer, form: Value<'a>) -> Result<Value<'a>> {
         self.warn_of_copy(form, hand_written_cookie(form, self.load_name, self.printer()));
-        match form.car().is("cl-iter-defun") {
-            true => self.cl_function("defun", form),
-            false => Ok(self.heap.cons(Value::Symbol("defun"), form.cdr())),
+        if definer.expansion == Expansion::ClGenerator {
+            self.cl_function(definer, form)
+        } else {
+            Ok(self.as_defun(form))
         }
+    }
+
+    pub(super) fn as_defun(&self, form: Value<'a>) -> Value<'a> {
+        self.heap.cons(Value::Symbol("defun"), form.cdr())
     }
 
     pub(super) fn inline_function(&self, form: Value<'a>) -> Result<Value<'a>> {

@@ -7,7 +7,7 @@ use crate::analyze::docstring::major_mode::{Derived, derived};
 use crate::emacs::texts;
 use crate::lisp::Value;
 
-impl<'a> Expander<'a, '_> {
+impl<'a> Expander<'a> {
     pub(super) fn derived_mode(&self, form: Value<'a>) -> Result<Value<'a>> {
         let name = defined_name(form)?;
         let mut body = form.nthcdr(4);

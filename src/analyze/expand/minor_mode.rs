@@ -50,7 +50,7 @@ const OWN_KEYWORDS: [&str; 11] = [
     ":variable",
 ];
 
-impl<'a> Expander<'a, '_> {
+impl<'a> Expander<'a> {
     pub(super) fn minor_mode(&mut self, form: Value<'a>) -> Result<Value<'a>> {
         let heap = self.heap;
         let (name, mode, doc) = (defined_name(form)?, form.nth(1), form.nth(2));

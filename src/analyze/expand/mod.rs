@@ -6,31 +6,39 @@
 mod cl;
 mod custom;
 mod declare;
-pub mod function;
+mod function;
 mod major_mode;
 mod minor_mode;
 mod structure;
 
-use crate::analyze::docstring::Columns;
-use crate::analyze::eval::Evaluator;
+use std::mem;
+
+use super::docstring::Columns;
+use super::eval::MarkedMacros;
+use super::library::Library;
 use crate::base::diagnostic::Problem;
 use crate::base::rules;
+use crate::emacs::definers::{self, Definer, Expansion};
 use crate::emacs::dialect::{Dialect, Major};
-use crate::lisp::{Flaw, Heap, Printer, Value};
+use crate::lisp::{Heap, Printer, Value};
+use crate::workspace::FileId;
 
 /// How many expansions and `progn`s may lie inside one another.
 const MAX_NESTING: usize = 200;
 
 type Result<T> = std::result::Result<T, Problem>;
 
-pub struct Expander<'a, 'e> {
+/// Expands the forms of one file.
+pub struct Expander<'a> {
     pub heap: Heap<'a>,
-    pub dialect: &'static Dialect,
     pub load_name: Value<'a>,
-    pub columns: Columns,
-    /// Reaches definitions in other files. Most files need none, and are expanded without it.
-    pub evaluator: Option<&'e mut Evaluator<'a>>,
-    pub notes: Notes,
+    dialect: &'static Dialect,
+    columns: Columns,
+    library: &'a Library<'a>,
+    file: FileId,
+    macros: MarkedMacros<'a>,
+    last_macro: Option<&'a str>,
+    notes: Notes,
 }
 
 /// What expanding one form found, besides the result.
@@ -39,10 +47,6 @@ pub struct Notes {
     pub warnings: Vec<Problem>,
     /// The first version of Emacs that knows the form's definer, if that is a recent one.
     pub known_since: Option<Major>,
-    /// The form was copied for want of the evaluator, but its head may be a marked macro.
-    pub may_be_marked: Option<String>,
-    pub needs_parent_structure: bool,
-    last_macro: Option<String>,
 }
 
 enum Step<'a> {
@@ -50,13 +54,6 @@ enum Step<'a> {
     Rewritten(Value<'a>),
     /// This goes into the output.
     Done(Value<'a>),
-}
-
-impl From<Flaw> for Problem {
-    fn from(flaw: Flaw) -> Self {
-        Problem::new(&rules::UNREADABLE_FORM, flaw)
-            .help("Emacs could not load it; simplify the form")
-    }
 }
 
 fn malformed(message: impl ToString) -> Problem {
@@ -91,20 +88,40 @@ pub fn hand_written_cookie<'a>(
     Some(format!(";;;###autoload (autoload '{} {}{flags})", shown(name)?, shown(load_name)?))
 }
 
-impl<'a> Expander<'a, '_> {
-    pub fn expand(&mut self, form: Value<'a>) -> Result<Vec<Value<'a>>> {
-        let mut forms = Vec::new();
-        if let Some(evaluator) = &mut self.evaluator {
-            evaluator.renew_budget();
+impl<'a> Expander<'a> {
+    pub fn new(
+        heap: Heap<'a>,
+        library: &'a Library<'a>,
+        file: FileId,
+        dialect: &'static Dialect,
+        load_name: &str,
+        columns: Columns,
+    ) -> Self {
+        Expander {
+            heap,
+            load_name: heap.string(load_name),
+            dialect,
+            columns,
+            library,
+            file,
+            macros: MarkedMacros::new(library, file),
+            last_macro: None,
+            notes: Notes::default(),
         }
-        self.reduce(form, 0, &mut forms)?;
-        if forms.is_empty() {
-            flatten(form, &mut forms)?;
-        }
-        Ok(forms)
     }
 
-    fn printer(&self) -> Printer {
+    pub fn expand(&mut self, form: Value<'a>) -> (Result<Vec<Value<'a>>>, Notes) {
+        self.macros.start_cookie();
+        self.last_macro = None;
+        let mut forms = Vec::new();
+        let mut result = self.reduce(form, 0, &mut forms);
+        if result.is_ok() && forms.is_empty() {
+            result = flatten(form, &mut forms);
+        }
+        (result.map(|()| forms), mem::take(&mut self.notes))
+    }
+
+    pub fn printer(&self) -> Printer {
         Printer::new(self.dialect.print_style)
     }
 
@@ -117,10 +134,7 @@ impl<'a> Expander<'a, '_> {
         match form.head().unwrap_or_default() {
             _ if nesting > MAX_NESTING => {
                 let cause = format!("expansions nest past the limit of {MAX_NESTING} levels");
-                return Err(cannot_expand(
-                    self.notes.last_macro.as_deref().unwrap_or("progn"),
-                    &cause,
-                ));
+                return Err(cannot_expand(self.last_macro.unwrap_or("progn"), &cause));
             }
             "defalias" if is_inner => out.push(self.autoload_for_alias(form)?),
             head if is_inner && is_sequence(head) => {
@@ -139,39 +153,47 @@ impl<'a> Expander<'a, '_> {
     }
 
     fn step(&mut self, head: &'a str, form: Value<'a>) -> Result<Option<Step<'a>>> {
+        match definers::find(head) {
+            Some(definer) if self.dialect.knows(definer) => {
+                self.notes.known_since = self.notes.known_since.or(definer.since);
+                self.definition(definer, form)
+            }
+            Some(_) => Ok(None),
+            None => Ok(self.marked_macro(head, form)?.map(Step::Rewritten)),
+        }
+    }
+
+    fn definition(&mut self, definer: &Definer, form: Value<'a>) -> Result<Option<Step<'a>>> {
         use Step::{Done, Rewritten};
         let is_expanded = self.dialect.expands_major_modes;
-        Ok(Some(match head {
-            "defun" | "defmacro" => Rewritten(self.function(form)?),
-            _ if self.dialect.unknown_definers.contains(&head) => return Ok(None),
-            "cl-defun" => Rewritten(self.cl_function("defun", form)?),
-            "cl-defmacro" => Rewritten(self.cl_function("defmacro", form)?),
-            "cl-iter-defun" | "iter-defun" => Rewritten(self.generator(form)?),
-            "cl-defgeneric" => Rewritten(self.generic_function(form)?),
-            "cl-defstruct" => Rewritten(self.structure(form)?),
-            "define-inline" => Rewritten(self.inline_function(form)?),
-            "pcase-defmacro" => Rewritten(self.pcase_pattern(form)?),
-            "define-minor-mode" | "easy-mmode-define-minor-mode" => {
-                Rewritten(self.minor_mode(form)?)
+        Ok(Some(match definer.expansion {
+            Expansion::Copy => return Ok(None),
+            Expansion::Function => Rewritten(self.function(definer, form)?),
+            Expansion::ClFunction => Rewritten(self.cl_function(definer, form)?),
+            Expansion::Generator | Expansion::ClGenerator => {
+                Rewritten(self.generator(definer, form)?)
             }
-            "define-globalized-minor-mode"
-            | "define-global-minor-mode"
-            | "easy-mmode-define-global-mode" => Rewritten(self.globalized_mode(form)?),
-            "define-derived-mode" if is_expanded => Rewritten(self.derived_mode(form)?),
-            "define-compilation-mode" if is_expanded => Rewritten(self.compilation_mode(form)),
-            "define-generic-mode" if is_expanded => Rewritten(self.generic_mode(form)?),
-            "define-skeleton" if is_expanded => Rewritten(self.skeleton(form)),
-            "define-overloadable-function" if is_expanded => {
-                Rewritten(self.heap.cons(Value::Symbol("defun"), form.cdr()))
-            }
-            "defclass" => Done(self.class(form)),
-            "defcustom" => Done(self.option(form)),
-            "defgroup" => Done(self.group(form)?),
-            "deftheme" => Done(self.theme(form)),
-            _ => match self.function_like(head, form)? {
-                Some(autoload) => Done(autoload),
-                None => return Ok(self.marked_macro(head, form)?.map(Rewritten)),
-            },
+            Expansion::Generic => Rewritten(self.generic_function(form)?),
+            Expansion::Structure => Rewritten(self.structure(form)?),
+            Expansion::Inline => Rewritten(self.inline_function(form)?),
+            Expansion::PcasePattern => Rewritten(self.pcase_pattern(form)?),
+            Expansion::MinorMode => Rewritten(self.minor_mode(form)?),
+            Expansion::GlobalizedMode => Rewritten(self.globalized_mode(form)?),
+            Expansion::DerivedMode if is_expanded => Rewritten(self.derived_mode(form)?),
+            Expansion::CompilationMode if is_expanded => Rewritten(self.compilation_mode(form)),
+            Expansion::GenericMode if is_expanded => Rewritten(self.generic_mode(form)?),
+            Expansion::Skeleton if is_expanded => Rewritten(self.skeleton(form)),
+            Expansion::Overloadable if is_expanded => Rewritten(self.as_defun(form)),
+            Expansion::Plain
+            | Expansion::DerivedMode
+            | Expansion::CompilationMode
+            | Expansion::GenericMode
+            | Expansion::Skeleton
+            | Expansion::Overloadable => Done(self.plain_autoload(definer, form)?),
+            Expansion::Class => Done(self.class(form)),
+            Expansion::Option => Done(self.option(form)),
+            Expansion::Group => Done(self.group(form)?),
+            Expansion::Theme => Done(self.theme(form)),
         }))
     }
 
@@ -182,14 +204,12 @@ impl<'a> Expander<'a, '_> {
         {
             return Ok(None);
         }
-        let Some(evaluator) = &mut self.evaluator else {
-            self.notes.may_be_marked = Some(head.to_owned());
-            return Ok(None);
-        };
-        let expansion =
-            evaluator.expand_if_marked(head, form).map_err(|cause| cannot_expand(head, &cause))?;
+        let expansion = self
+            .macros
+            .expand(head, form, self.heap)
+            .map_err(|cause| cannot_expand(head, &cause))?;
         if expansion.is_some() {
-            self.notes.last_macro = Some(head.to_owned());
+            self.last_macro = Some(head);
             self.notes.known_since = Some(Major::FIRST_WITH_MARKED_MACROS);
         }
         // Emacs takes a macro that expands to itself for a plain form.
@@ -212,7 +232,10 @@ impl<'a> Expander<'a, '_> {
             let message =
                 format!("Emacs copies this `{definer}` into the autoloads, where it fails to load");
             let warning = Problem::new(&rules::COPIED_DEFINER, message);
-            self.notes.warnings.push(cookie.into_iter().fold(warning, Problem::suggest));
+            self.notes.warnings.push(match cookie {
+                Some(cookie) => warning.suggest(cookie),
+                None => warning,
+            });
         }
     }
 }

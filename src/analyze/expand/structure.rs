@@ -1,6 +1,7 @@
 //! `cl-defstruct`: an autoload for each function that it defines.
 
 use super::{Expander, Result, hand_written_cookie, malformed};
+use crate::analyze::library::{Namespace, Obstacle};
 use crate::base::diagnostic::Problem;
 use crate::base::rules;
 use crate::lisp::Value;
@@ -16,12 +17,12 @@ fn first_symbol<'a>(value: Value<'a>) -> Option<&'a str> {
     value.symbol().or(value.head())
 }
 
-impl<'a> Expander<'a, '_> {
+impl<'a> Expander<'a> {
     pub(super) fn structure(&mut self, form: Value<'a>) -> Result<Value<'a>> {
         let heap = self.heap;
         let name = first_symbol(form.nth(1))
             .ok_or_else(|| malformed("`cl-defstruct` needs a name").help("give it one"))?;
-        let lineage = self.lineage(form);
+        let lineage = self.lineage(form)?;
         let inherits = |option| lineage.iter().any(|&form| options(form, option).next().is_some());
         let renamed = |option, default: String| {
             let renaming =
@@ -52,24 +53,26 @@ impl<'a> Expander<'a, '_> {
     }
 
     /// `form`, the structure that it includes, and so on.
-    fn lineage(&mut self, form: Value<'a>) -> Vec<Value<'a>> {
+    fn lineage(&mut self, form: Value<'a>) -> Result<Vec<Value<'a>>> {
+        let parent_of = |form| options(form, ":include").find_map(|option| option.nth(1).symbol());
         let mut lineage = vec![form];
-        while let Some(parent) = options(lineage[lineage.len() - 1], ":include")
-            .find_map(|option| option.nth(1).symbol())
-        {
-            self.notes.needs_parent_structure = true;
-            match self.evaluator.as_mut().and_then(|evaluator| evaluator.structure(parent)) {
-                Some(definition) if lineage.len() < MAX_ANCESTORS => lineage.push(definition),
+        while let Some(parent) = parent_of(lineage[lineage.len() - 1]) {
+            match self.library.find(Namespace::Structure, parent, &[self.file], self.heap) {
+                Ok(Some(found)) if lineage.len() < MAX_ANCESTORS => lineage.push(found.form),
+                Err(Obstacle::Unreadable(reason)) => {
+                    let message = format!("cannot find the structure `{parent}`: {reason}");
+                    return Err(Problem::new(&rules::UNREADABLE_SOURCE, message));
+                }
                 _ => {
                     let message = format!(
                         "the slots that come from `{parent}` get no autoloads, since it was not found"
                     );
                     let warning = Problem::new(&rules::COPIED_DEFINER, message);
-                    self.notes.warnings.push(warning.help("name its directory with --load-path"));
+                    self.notes.warnings.push(warning.help("put its directory on the load path"));
                     break;
                 }
             }
         }
-        lineage
+        Ok(lineage)
     }
 }

@@ -2,11 +2,12 @@
 
 use memchr::memchr_iter;
 
-use super::Scan;
-use crate::base::diagnostic::{Problem, Rule};
+use super::{Scan, slips};
+use crate::base::diagnostic::{Problem, Rule, Span};
 use crate::base::lines::{line_end, starts_with_any_case};
 use crate::base::rules;
-use crate::lisp::{ReadError, ReadErrorKind, Value, text};
+use crate::lisp::{ReadError, ReadErrorKind, text};
+use crate::model::Marked;
 
 pub const MARK: &str = ";;;###";
 const WORD: &str = "autoload";
@@ -23,17 +24,15 @@ pub struct Cookie<'a> {
     pub end: usize,
 }
 
-pub enum Marked<'a> {
-    Form {
-        form: Value<'a>,
-        offset: usize,
-        undecodable: Option<usize>,
-    },
-    /// The rest of the cookie's line.
-    Text {
-        line: &'a [u8],
-        has_line_end: bool,
-    },
+/// A cookie, with what it marks.
+pub struct Scanned<'a> {
+    pub cookie: Cookie<'a>,
+    pub span: Span,
+    pub marked: Marked<'a>,
+    /// Where the form has bytes that are not text.
+    pub undecodable: Option<usize>,
+    /// Whether the form has labels, `#$` or the like, which may not print as they were read.
+    pub has_rare_syntax: bool,
 }
 
 impl<'a> Cookie<'a> {
@@ -49,10 +48,6 @@ impl<'a> Cookie<'a> {
         let word = name.map_or(0, |name| name.len() + 1);
         let end = offset + MARK.len() + word + WORD.len();
         starts_with_any_case(&rest[word..], WORD).then_some(Cookie { offset, name, end })
-    }
-
-    fn spelling(self, text: &[u8]) -> String {
-        String::from_utf8_lossy(&text[self.offset..self.end]).into_owned()
     }
 }
 
@@ -87,9 +82,7 @@ impl<'a> Scan<'a> {
                 self.take_text(cookie, end);
                 return end;
             }
-            let message = "white space after this cookie makes Emacs skip the form below";
-            let problem = Problem::new(&rules::COOKIE_TRAILING_SPACE, message).at(cookie.end);
-            self.problems.push(problem.fix(cookie.spelling(self.text)));
+            self.problems.push(slips::trailing_space(cookie, self.text));
         }
         self.take_form(cookie, end)
     }
@@ -109,8 +102,13 @@ impl<'a> Scan<'a> {
         self.take_swallowed_text(end, offset);
         match self.reader.read() {
             Ok(form) => {
-                let undecodable = self.reader.undecodable;
-                self.cookies.push((cookie, Marked::Form { form, offset, undecodable }));
+                self.cookies.push(Scanned {
+                    cookie,
+                    span: offset..self.reader.position,
+                    marked: Marked::Form(form),
+                    undecodable: self.reader.undecodable,
+                    has_rare_syntax: self.reader.has_rare_syntax,
+                });
                 self.reader.position
             }
             Err(error) => {
@@ -137,20 +135,17 @@ impl<'a> Scan<'a> {
     fn take_text(&mut self, cookie: Cookie<'a>, end: usize) {
         let line = &self.text[cookie.end..end];
         if let Some(offset) = text::first_undecodable(line) {
-            return self.problems.push(crate::analyze::extract::undecodable(cookie.end + offset));
+            return self.problems.push(slips::undecodable(cookie.end + offset));
         } else if line.trim_ascii().starts_with(b";") && self.is_before_form(end) {
-            let message =
-                "the comment after this cookie keeps the form below from being autoloaded";
-            let comment = String::from_utf8_lossy(line);
-            let moved = format!(
-                ";;{}\n{}",
-                comment.trim().trim_start_matches(';'),
-                cookie.spelling(self.text)
-            );
-            let problem = Problem::new(&rules::COOKIE_TRAILING_TEXT, message).at(cookie.offset);
-            self.problems.push(problem.fix(moved));
+            self.problems.push(slips::trailing_comment(cookie, self.text));
         }
-        self.cookies.push((cookie, Marked::Text { line, has_line_end: end < self.text.len() }));
+        self.cookies.push(Scanned {
+            cookie,
+            span: cookie.end..end,
+            marked: Marked::Text { line, has_line_end: end < self.text.len() },
+            undecodable: None,
+            has_rare_syntax: false,
+        });
     }
 
     /// Whether a form comes within a few lines of `end`, with no cookie of its own.
@@ -161,20 +156,6 @@ impl<'a> Scan<'a> {
             .take_while(|&start| self.cookie_at(start).is_none())
             .map(|start| self.text.get(start));
         starts.find(|first| !matches!(first, Some(b'\n' | b';'))) == Some(Some(&b'('))
-    }
-
-    /// Warns of a cookie that has only white space before it, but is where Emacs does not look.
-    pub(super) fn report_misplaced(&mut self, cookie: Cookie<'a>, is_top_level: bool) {
-        let place =
-            if is_top_level { "an indented cookie" } else { "a cookie inside another form" };
-        let problem = Problem::new(&rules::COOKIE_INDENTED, format!("Emacs skips {place}"));
-        let line = &self.text[cookie.offset..line_end(self.text, cookie.offset)];
-        self.problems.push(match str::from_utf8(line) {
-            Ok(line) if is_top_level => problem.at(cookie.offset).fix(line.trim_end().to_owned()),
-            _ => problem
-                .at(cookie.offset)
-                .help("move the definition and its cookie to the top level"),
-        });
     }
 
     /// The start of the line, if only white space comes before `offset` on it.

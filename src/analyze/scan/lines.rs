@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use memchr::memmem::Finder;
 
-use super::{Scan, prefixes};
+use super::{Scan, prefixes, slips};
 use crate::base::lines::{line_end, starts_with_any_case};
 use crate::base::rules;
 use crate::lisp::skim::{Context, Skimmer};
@@ -27,7 +27,8 @@ impl Scan<'_> {
             if let Context::String(quote) = skimmer.context_at(offset) {
                 first_in_string.get_or_insert(quote);
             } else if start < offset {
-                self.report_misplaced(cookie, is_top_level(text, &mut passed, offset));
+                let is_top_level = is_top_level(text, &mut passed, offset);
+                self.problems.push(slips::misplaced(cookie, text, is_top_level));
             } else {
                 if skimmer.has_passed_bare_character && as_emacs.context_at(offset) != Context::Code
                 {

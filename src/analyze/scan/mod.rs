@@ -1,16 +1,17 @@
-//! Finds what matters in the text of one file: cookies, defined names, local variables, headers.
+//! Finds what matters in the text of one file: cookies, defined names, local variables.
 
 mod cookie;
 mod lines;
 pub mod locals;
 pub mod prefixes;
+pub mod slips;
 mod top_level;
 
 use std::sync::LazyLock;
 
 use memchr::memmem::Finder;
 
-pub use cookie::{Cookie, MARK, Marked};
+pub use cookie::{Cookie, MARK, Scanned};
 
 use crate::base::diagnostic::Problem;
 use crate::emacs::dialect::Dialect;
@@ -20,7 +21,7 @@ pub struct Scan<'a> {
     text: &'a [u8],
     reader: Reader<'a>,
     dialect: &'static Dialect,
-    pub cookies: Vec<(Cookie<'a>, Marked<'a>)>,
+    pub cookies: Vec<Scanned<'a>>,
     /// The names that definition prefixes are made from.
     pub names: Vec<&'a [u8]>,
     pub problems: Vec<Problem>,

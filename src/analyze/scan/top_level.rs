@@ -2,7 +2,7 @@
 
 use std::iter::Peekable;
 
-use super::{Scan, prefixes};
+use super::{Scan, prefixes, slips};
 use crate::base::lines::line_end;
 use crate::lisp::skim::{Context, Skimmer};
 use crate::lisp::{ReadError, ReadErrorKind};
@@ -54,7 +54,7 @@ impl Scan<'_> {
                 && let Some(cookie) = self.indentation_start(offset).and(self.cookie_at(offset))
                 && skimmer.context_at(offset) == Context::Code
             {
-                self.report_misplaced(cookie, false);
+                self.problems.push(slips::misplaced(cookie, self.text, false));
             }
         }
         end

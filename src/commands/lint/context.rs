@@ -2,41 +2,29 @@
 
 use std::collections::{HashMap, HashSet};
 
-use std::sync::LazyLock;
-
 use memchr::memmem;
 
-use crate::analyze::definitions::{Definitions, Sighting};
-use crate::analyze::extract::{Entry, Job};
+use super::unit::{Entry, Item, Unit};
+use crate::analyze::library::Library;
 use crate::analyze::scan::locals;
 use crate::base::diagnostic::Problem;
 use crate::base::lines::line_start;
-use crate::commands::project::{self, Item};
-use crate::emit::assemble::assemble;
+use crate::emit::{self, Rank};
 use crate::lisp::{Heap, Printer, Reader, Value, ends_symbol};
-use crate::options::Options;
-use crate::workspace::source;
-
-/// What is noted of a file while its text is at hand.
-#[derive(Default)]
-pub struct Inspection {
-    pub sightings: Vec<Sighting>,
-    pub problems: Vec<Problem>,
-}
-
-pub type Unit = project::Unit<Inspection>;
 
 /// The autoloads and libraries of all units, each with the number of its unit.
 pub struct Everything<'u> {
-    pub units: &'u [Unit],
+    pub library: &'u Library<'u>,
+    pub units: &'u [Unit<'u>],
     items: HashMap<&'u str, Vec<(usize, &'u Item)>>,
     /// With the number of each file.
     pub libraries: HashMap<String, Vec<(usize, usize)>>,
 }
 
 impl<'u> Everything<'u> {
-    pub fn new(units: &'u [Unit]) -> Self {
-        let mut everything = Everything { units, items: HashMap::new(), libraries: HashMap::new() };
+    pub fn new(library: &'u Library<'u>, units: &'u [Unit<'u>]) -> Self {
+        let mut everything =
+            Everything { library, units, items: HashMap::new(), libraries: HashMap::new() };
         for (number, unit) in units.iter().enumerate() {
             for item in unit.items.iter().filter(|item| !unit.is_out_of_reach(item.file)) {
                 let same_name = everything.items.entry(&item.name).or_default();
@@ -52,7 +40,7 @@ impl<'u> Everything<'u> {
             for file in 0..unit.files.len() {
                 everything
                     .libraries
-                    .entry(unit.library_path(file))
+                    .entry(unit.files[file].library_path())
                     .or_default()
                     .push((number, file));
             }
@@ -78,20 +66,19 @@ pub struct Statement<'a> {
 
 pub struct Checker<'a> {
     pub heap: Heap<'a>,
-    pub unit: &'a Unit,
+    pub unit: &'a Unit<'a>,
     pub number: usize,
     pub everything: &'a Everything<'a>,
     /// By file.
     pub problems: Vec<Vec<Problem>>,
-    definitions: Option<Definitions>,
-    texts: HashMap<usize, &'a [u8]>,
+    definitions: Option<HashMap<&'a [u8], Vec<(usize, usize)>>>,
     required: HashMap<usize, HashSet<usize>>,
 }
 
 impl<'a> Checker<'a> {
     pub fn new(
         heap: Heap<'a>,
-        unit: &'a Unit,
+        unit: &'a Unit<'a>,
         number: usize,
         everything: &'a Everything<'a>,
     ) -> Self {
@@ -103,7 +90,6 @@ impl<'a> Checker<'a> {
             everything,
             problems,
             definitions: None,
-            texts: HashMap::new(),
             required: HashMap::new(),
         }
     }
@@ -122,45 +108,49 @@ impl<'a> Checker<'a> {
 
     /// The forms of the unit's outputs, in the order in which they are loaded.
     pub fn statements(&self) -> Vec<Statement<'a>> {
-        let unit = self.unit;
-        static OPTIONS: LazyLock<Options> = LazyLock::new(Options::default);
-        let job = Job {
-            options: &OPTIONS,
-            dialect: unit.dialect,
-            main: &unit.main,
-            dependencies: &[],
-            excluded: &[],
+        let (unit, library) = (self.unit, self.everything.library);
+        let rank = |file: usize| Rank {
+            id: unit.base.files[file],
+            file: unit.files[file],
+            load_name: &unit.extracted[file].load_name,
         };
+        let has_cookies = |file: &usize| {
+            let digest = &unit.extracted[*file];
+            digest.first_cookie_for_main.is_some() || !digest.secondary_outputs.is_empty()
+        };
+        let mut files: Vec<_> = (0..unit.files.len())
+            .filter(has_cookies)
+            .filter(|&file| !unit.is_out_of_reach(file))
+            .collect();
+        files.sort_by(|&a, &b| emit::layout(unit.dialect).order(&rank(a), &rank(b)));
         let mut statements = Vec::new();
-        for (_, page) in assemble(&unit.files, &unit.extracted, &job).pages {
-            for part in page.parts.iter().filter(|part| !unit.is_out_of_reach(part.number)) {
-                let (file, section, is_in_main_output) = (part.number, part.section, page.is_main);
-                // Text that does not read has been reported already.
-                let _ = section.read_back(
-                    self.heap,
-                    |_| true,
-                    |entry, form| {
-                        statements.push(Statement {
-                            form,
-                            file,
-                            entry,
-                            text: &section.text[entry.start..entry.end],
-                            is_in_main_output,
-                        });
-                    },
-                );
+        for file in files {
+            let Ok(source) = library.sources.text(rank(file).id) else { continue };
+            for section in
+                unit.base.analyzer(library).file(rank(file).id, source, self.heap).sections
+            {
+                for entry in &section.entries {
+                    statements.extend(entry.forms.iter().map(|&form| Statement {
+                        form,
+                        file,
+                        entry: Entry::of(entry, &source.text),
+                        text: &source.text[entry.span.clone()],
+                        is_in_main_output: section.destination.is_none(),
+                    }));
+                }
             }
         }
+        statements.sort_by_key(|statement| !statement.is_in_main_output);
         statements
     }
 
-    pub fn text(&mut self, file: usize) -> &'a [u8] {
-        let read = || {
-            source::with_text(&self.unit.files[file], |source| {
-                &*self.heap.0.alloc_slice_copy(&source.unwrap_or_default().text)
-            })
-        };
-        self.texts.entry(file).or_insert_with(read)
+    /// Nothing for a file that cannot be read, which has been reported.
+    pub fn text(&self, file: usize) -> &'a [u8] {
+        self.everything
+            .library
+            .sources
+            .text(self.unit.base.files[file])
+            .map_or(&[], |source| &source.text)
     }
 
     /// A reader for the file, set to `offset`.
@@ -174,8 +164,16 @@ impl<'a> Checker<'a> {
 
     /// The forms in the unit that define `name`, each with its file.
     pub fn definitions(&mut self, name: &str) -> Vec<(usize, Value<'a>)> {
-        let by_file = self.unit.inspected.iter().map(|file| &file.sightings);
-        let places = self.definitions.get_or_insert_with(|| Definitions::new(by_file)).places(name);
+        let index = self.definitions.get_or_insert_with(|| {
+            let mut index: HashMap<_, Vec<_>> = HashMap::new();
+            for (file, digest) in self.unit.extracted.iter().enumerate() {
+                for sighting in &digest.sightings {
+                    index.entry(&*sighting.name).or_default().push((file, sighting.offset));
+                }
+            }
+            index
+        });
+        let places = index.get(name.as_bytes()).into_iter().flatten().copied();
         let forms = places.take(MAX_DEFINITIONS).collect::<Vec<_>>().into_iter().filter_map(
             |(file, offset)| {
                 let text = self.text(file);
@@ -215,11 +213,8 @@ impl<'a> Checker<'a> {
         if from != to && !self.required.contains_key(&from) {
             let (mut reached, mut pending) = (HashSet::from([from]), vec![from]);
             while let Some(file) = pending.pop() {
-                source::with_text(&self.unit.files[file], |source| {
-                    let source = source.unwrap_or_default();
-                    let required = loaded_names(&source.text).filter_map(|name| self.library(name));
-                    pending.extend(required.filter(|&file| reached.insert(file)));
-                });
+                let required = loaded_names(self.text(file)).filter_map(|name| self.library(name));
+                pending.extend(required.filter(|&file| reached.insert(file)));
             }
             self.required.insert(from, reached);
         }

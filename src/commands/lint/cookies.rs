@@ -9,7 +9,7 @@ use super::context::{Checker, Statement};
 use crate::analyze::scan::{Cookie, MARK};
 use crate::base::diagnostic::{Problem, Rule};
 use crate::base::lines::line_end;
-use crate::commands::project::Item;
+use crate::commands::lint::unit::Item;
 use crate::emacs::dialect::Dialect;
 use crate::lisp::skim::{Context, Skimmer};
 

@@ -1,12 +1,10 @@
 //! Hand-written `autoload` forms that disagree with the definition.
 
 use super::context::{Checker, Statement};
-use crate::analyze::docstring::Columns;
-use crate::analyze::expand::Expander;
 use crate::base::diagnostic::{Problem, Rule};
 use crate::base::lines;
-use crate::commands::project::{Item, Kind};
-use crate::emacs::dialect::Emacs;
+use crate::commands::lint::unit::Item;
+use crate::emacs::definers::Kind;
 use crate::lisp::{Reader, Value};
 
 pub static RULES: &[&Rule] = &[&WRONG_FILE, &NOT_INTERACTIVE];
@@ -55,7 +53,8 @@ pub fn check<'a>(checker: &mut Checker<'a>, statements: &[Statement<'a>]) {
             report(checker, statement, Problem::new(&WRONG_FILE, message), correction, is_certain);
         } else if !item.is_command
             && item.kind == Kind::Function
-            && is_command(checker, name, definition)
+            && Item::defined_by(definition)
+                .is_some_and(|defined| defined.name == *name && defined.is_command)
         {
             let problem = Problem::new(
                 &NOT_INTERACTIVE,
@@ -79,22 +78,6 @@ fn check_renamed<'a>(checker: &mut Checker<'a>, statement: &Statement<'a>, item:
         let problem = Problem::new(&WRONG_FILE, format!("nothing here defines `{}`", item.name));
         report(checker, statement, problem, (1, checker.heap.quote(function.nth(1))), false);
     }
-}
-
-fn is_command<'a>(checker: &Checker<'a>, name: &str, definition: Value<'a>) -> bool {
-    let columns = Columns { line: Columns::DEFAULT_LINE, paragraph: Columns::DEFAULT_LINE };
-    let (heap, dialect) = (checker.heap, Emacs::default().dialect());
-    let mut expander = Expander {
-        heap,
-        dialect,
-        load_name: Value::Nil,
-        columns,
-        evaluator: None,
-        notes: Default::default(),
-    };
-    let mut defined =
-        expander.expand(definition).unwrap_or_default().into_iter().filter_map(Item::defined_by);
-    defined.any(|item| item.name == name && item.is_command)
 }
 
 /// `correction` is a position in the `autoload` form, and what belongs there.

@@ -9,10 +9,10 @@ use super::context::Checker;
 use crate::analyze::scan;
 use crate::base::diagnostic::{Problem, Rule};
 use crate::base::{lines, parallel, paths};
-use crate::commands::project::Item;
+use crate::commands::lint::unit::Item;
 use crate::emit::existing;
 use crate::lisp::Reader;
-use crate::workspace::{headers, source};
+use crate::workspace::headers;
 
 pub static RULES: &[&Rule] = &[&DUPLICATE, &SUBDIRECTORY, &SKIPPED, &UNLOADED_OUTPUT, &SHADOWS];
 
@@ -97,11 +97,7 @@ fn check_duplicates(checker: &mut Checker) {
 fn check_unseen_cookies(checker: &mut Checker) {
     let unit = checker.unit;
     for (file, extracted) in unit.extracted.iter().enumerate() {
-        let in_main = extracted.sections.iter().filter(|section| section.destination.is_none());
-        if let Some(entry) = in_main
-            .flat_map(|section| &section.entries)
-            .next()
-            .filter(|_| unit.is_out_of_reach(file))
+        if let Some(cookie) = extracted.first_cookie_for_main.filter(|_| unit.is_out_of_reach(file))
         {
             let problem = Problem::new(
                 &SUBDIRECTORY,
@@ -109,16 +105,14 @@ fn check_unseen_cookies(checker: &mut Checker) {
             );
             checker.report(
                 file,
-                problem.at(entry.cookie).help("move the file to the package's top directory"),
+                problem.at(cookie).help("move the file to the package's top directory"),
             );
         }
         let has_cookies = || {
-            source::with_text(&unit.files[file], |source| {
-                let (text, arena) = (source.unwrap_or_default().text, bumpalo::Bump::new());
-                let reader = Reader::new(crate::lisp::Heap(&arena), &text);
-                !existing::is_generated(&text)
-                    && !scan::scan(&text, reader, unit.dialect, false).cookies.is_empty()
-            })
+            let text = checker.text(file);
+            let reader = Reader::new(checker.heap, text);
+            !existing::is_generated(text)
+                && !scan::scan(text, reader, unit.dialect, false).cookies.is_empty()
         };
         if let Some(offset) = extracted.skipped_at.filter(|_| has_cookies()) {
             let problem =
@@ -131,14 +125,9 @@ fn check_unseen_cookies(checker: &mut Checker) {
 fn check_secondary_outputs(checker: &mut Checker) {
     let unit = checker.unit;
     let secondary = unit.extracted.iter().enumerate().flat_map(|(file, extracted)| {
-        let sections = extracted.sections.iter().filter(|section| !section.entries.is_empty());
-        sections.filter_map(move |section| {
-            Some((
-                file,
-                section.chosen_at,
-                paths::file_name(&section.destination.as_ref()?.absolute),
-            ))
-        })
+        let outputs = extracted.secondary_outputs.iter();
+        outputs
+            .map(move |chosen| (file, chosen.chosen_at, paths::file_name(&chosen.place.absolute)))
     });
     let secondary: Vec<_> = secondary.collect();
     if secondary.is_empty() {
@@ -149,17 +138,18 @@ fn check_secondary_outputs(checker: &mut Checker) {
         secondary.iter().map(|(.., name)| regex::escape(name.trim_end_matches(".el"))).collect();
     let pattern = format!(r#"['"/]({})(?:\.el)?[") \n]"#, Vec::from_iter(stems).join("|"));
     let Ok(mention) = Regex::new(&pattern) else { return };
-    let loaded = parallel::map(&unit.files, parallel::FEW_FILES, |file| {
-        source::with_text(file, |source| {
-            let text = source.unwrap_or_default().text;
-            let in_code = mention.captures_iter(&text).filter(|found| {
+    let sources = checker.everything.library.sources;
+    let loaded = parallel::map(&unit.base.files, parallel::FEW_FILES, |&file| {
+        sources.with_text(file, |source| {
+            let text = &*source.text;
+            let in_code = mention.captures_iter(text).filter(|found| {
                 let start = found.get_match().start();
-                !text[lines::line_start(&text, start)..start].trim_ascii_start().starts_with(b";")
+                !text[lines::line_start(text, start)..start].trim_ascii_start().starts_with(b";")
             });
             in_code.map(|found| found[1].to_vec()).collect::<Vec<_>>()
         })
     });
-    let loaded: HashSet<_> = loaded.into_iter().flatten().collect();
+    let loaded: HashSet<_> = loaded.into_iter().flatten().flatten().collect();
     for (file, offset, name) in secondary {
         let is_for_package_el = name
             .strip_suffix("-autoloads.el")
@@ -181,7 +171,8 @@ fn check_shadows(checker: &mut Checker) {
     let (unit, everything) = (checker.unit, checker.everything);
     let startup = unit.dialect.startup;
     let on_path = (0..unit.files.len()).filter(|&file| {
-        unit.load_prefixes[file].is_empty() && !SHARED_NAMES.contains(&unit.files[file].library())
+        unit.files[file].load_prefix.is_empty()
+            && !SHARED_NAMES.contains(&unit.files[file].library())
     });
     let is_built_in = |file: &usize| {
         startup.libraries.get(unit.files[*file].library()).is_some_and(|state| state != "obsolete")

@@ -9,6 +9,7 @@ mod hand_written;
 mod layout;
 mod startup;
 mod targets;
+mod unit;
 
 use std::path::Path;
 
@@ -16,15 +17,15 @@ use bumpalo::Bump;
 
 pub use fix::apply_fixes;
 
-use crate::analyze::definitions;
 use crate::base::diagnostic::{Diagnostic, Problem, Rule};
 use crate::base::error::Error;
+use crate::base::locate::locate;
 use crate::base::{parallel, rules};
-use crate::commands::project;
+use crate::commands::project::Project;
 use crate::lisp::{Heap, with_stack};
 use crate::options::Options;
-use crate::workspace::source;
-use context::{Checker, Everything, Inspection};
+use context::{Checker, Everything};
+use unit::{Digest, Unit};
 
 /// Every rule, in the order of the manual.
 pub fn all_rules() -> impl Iterator<Item = &'static Rule> {
@@ -44,11 +45,15 @@ pub fn all_rules() -> impl Iterator<Item = &'static Rule> {
 ///
 /// It is an error only if a source cannot be opened at all.
 pub fn lint(sources: &[impl AsRef<Path>], options: &Options) -> Result<Vec<Diagnostic>, Error> {
-    let units = project::load(sources, options, |text, heap, dialect| Inspection {
-        sightings: definitions::sightings(text, heap, dialect),
-        problems: cookies::misspelt(text, dialect),
-    })?;
-    let everything = Everything::new(&units);
+    let project = Project::load(sources, options)?;
+    let library = project.library();
+    let digests = project.units.iter().zip(project.digest(&library, Digest::of));
+    let units: Vec<_> =
+        digests.map(|(unit, digests)| Unit::new(unit, digests, &project.sources)).collect();
+    let unreadable =
+        units.iter().flat_map(|unit| &unit.extracted).flat_map(|digest| &digest.unreadable);
+    Error::check(unreadable.filter(|error| *error.rule == rules::IO))?;
+    let everything = Everything::new(&library, &units);
     let own: Vec<_> = units.iter().enumerate().filter(|(_, unit)| !unit.is_dependency).collect();
     let findings = parallel::map(&own, 1, |&(number, unit)| {
         with_stack(|| {
@@ -60,22 +65,22 @@ pub fn lint(sources: &[impl AsRef<Path>], options: &Options) -> Result<Vec<Diagn
             targets::check(&mut checker, &statements);
             hand_written::check(&mut checker, &statements);
             layout::check(&mut checker);
-            checker
-                .problems
+            std::mem::take(&mut checker.problems)
                 .into_iter()
                 .enumerate()
-                .flat_map(|(file, problems)| located(unit, file, problems))
+                .flat_map(|(file, problems)| located(&checker, file, problems))
                 .collect::<Vec<_>>()
         })
     });
     Ok(findings.concat())
 }
 
-fn located(unit: &context::Unit, file: usize, mut problems: Vec<Problem>) -> Vec<Diagnostic> {
-    problems.extend_from_slice(&unit.inspected[file].problems);
-    let mut findings = unit.extracted[file].diagnostics.clone();
+fn located(checker: &Checker, file: usize, mut problems: Vec<Problem>) -> Vec<Diagnostic> {
+    let digest = &checker.unit.extracted[file];
+    problems.splice(..0, digest.problems.iter().cloned());
+    let mut findings = Vec::from_iter(digest.unreadable.clone());
     if !problems.is_empty() {
-        findings.extend(source::locate(&unit.files[file], problems));
+        findings.extend(locate(problems, &checker.unit.files[file].path, checker.text(file)));
     }
     findings
         .sort_by_key(|finding| finding.location.as_ref().map(|place| (place.line, place.column)));

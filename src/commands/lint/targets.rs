@@ -6,7 +6,7 @@ use memchr::memmem;
 
 use super::context::{Checker, Statement};
 use crate::base::diagnostic::{Problem, Rule};
-use crate::commands::project::Item;
+use crate::commands::lint::unit::Item;
 use crate::lisp::Value;
 
 pub static RULES: &[&Rule] = &[&NOT_AUTOLOADED, &THEME_PATH];

@@ -127,6 +127,10 @@ impl Character {
     }
 }
 
+pub fn width_of(char: char) -> usize {
+    if (' '..='~').contains(&char) { 1 } else { Character::of(char).width() }
+}
+
 /// The bytes of a character that is not ASCII in the `emacs-mule` coding.
 pub fn mule_bytes(char: u32) -> Vec<u8> {
     static ROWS: LazyLock<String> = LazyLock::new(|| {

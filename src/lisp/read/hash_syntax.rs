@@ -12,6 +12,7 @@ const MAX_RADIX_DIGITS: usize = 65_536;
 
 impl<'a> Reader<'a> {
     pub(super) fn hash_syntax(&mut self) -> Result<Value<'a>> {
+        self.has_rare_syntax |= self.peek() != Some(b'\'');
         if self.peek().is_some_and(|byte| byte.is_ascii_digit()) {
             return self.numbered_syntax();
         }

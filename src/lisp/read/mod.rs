@@ -41,6 +41,7 @@ impl fmt::Display for ReadError {
 type Result<T> = std::result::Result<T, ReadError>;
 
 /// One entry of `read-symbol-shorthands`.
+#[derive(Clone)]
 pub struct Shorthand {
     pub short: String,
     pub long: String,
@@ -54,6 +55,8 @@ pub struct Reader<'a> {
     shorthands: Vec<Shorthand>,
     /// Where the last form read had bytes that became [`text::REPLACEMENT`].
     pub undecodable: Option<usize>,
+    /// Whether the last form read had syntax with `#` other than `#'`.
+    pub has_rare_syntax: bool,
     depth: usize,
     labels: labels::Labels<'a>,
     /// Where strings with escapes are put together.
@@ -76,6 +79,7 @@ impl<'a> Reader<'a> {
             position: 0,
             shorthands: Vec::new(),
             undecodable: None,
+            has_rare_syntax: false,
             depth: 0,
             scratch: Vec::new(),
             labels,
@@ -99,6 +103,7 @@ impl<'a> Reader<'a> {
     pub(super) fn read_with_labels(&mut self, labelled: &[Value<'a>]) -> Result<Value<'a>> {
         self.labels.reset(labelled);
         self.undecodable = None;
+        self.has_rare_syntax = false;
         self.depth = 0;
         self.skip_blank();
         let start = self.position;
@@ -121,6 +126,20 @@ impl<'a> Reader<'a> {
             Some(_) => Some(&whole[range]),
             None => symbol?.symbol_name().map(str::as_bytes).filter(|name| !name.is_empty()),
         }
+    }
+
+    /// The offset of each element of the list that is at `offset`, and has been read before.
+    pub fn element_offsets(&mut self, offset: usize) -> Vec<usize> {
+        self.position = offset + 1;
+        let mut offsets = Vec::new();
+        while self.skip_blank() {
+            let start = self.position;
+            if self.read().is_err() {
+                break;
+            }
+            offsets.push(start);
+        }
+        offsets
     }
 
     /// Skips white space and comments, and says whether a form follows.

@@ -30,9 +30,10 @@ pub fn decode<'b>(
     }
     let Some((label, offset)) = cookie(bytes) else {
         // In this encoding the text itself says what it is, and Emacs takes its word.
-        match has_controls && iso2022::announces_itself(bytes) {
-            true => source.text = iso2022::decode(bytes).into(),
-            false => source.is_unlabelled = true,
+        if has_controls && iso2022::announces_itself(bytes) {
+            source.text = iso2022::decode(bytes).into();
+        } else {
+            source.is_unlabelled = true;
         }
         return Ok(None);
     };

@@ -15,10 +15,9 @@ use std::time::SystemTime;
 use flate2::bufread::MultiGzDecoder;
 use memmap2::MmapMut;
 
+use super::SourceFile;
 use crate::base::diagnostic::{Diagnostic, Problem};
-use crate::base::locate;
 use crate::base::rules;
-use crate::workspace::discover::SourceFile;
 
 const MAX_SOURCE_BYTES: usize = 256 << 20;
 /// A buffer that has grown past this is freed, not kept for the next file.
@@ -34,23 +33,27 @@ pub struct Source<'b> {
     pub warnings: Vec<Problem>,
 }
 
+impl Source<'_> {
+    pub(super) fn to_kept(&self) -> Source<'static> {
+        Source { text: self.text.to_vec().into(), warnings: self.warnings.clone(), ..*self }
+    }
+}
+
 thread_local! {
     static BUFFERS: Cell<[Buffer; 2]> = Cell::default();
 }
 
 /// Calls `work` with the text of `file`, which lies in a buffer that the next file reuses.
-pub fn with_text<R>(file: &SourceFile, work: impl FnOnce(Result<Source, Problem>) -> R) -> R {
+pub(super) fn with_text<R>(
+    file: &SourceFile,
+    work: impl FnOnce(&Source) -> R,
+) -> Result<R, Diagnostic> {
     let mut buffers = BUFFERS.take();
-    let result = work(load(file, &mut buffers));
+    let result = load(file, &mut buffers).map(|source| work(&source));
     BUFFERS.set(
         buffers.map(|buffer| if buffer.len() > KEPT_BYTES { Buffer::default() } else { buffer }),
     );
-    result
-}
-
-/// Places `problems` in a file whose text is no longer at hand.
-pub fn locate(file: &SourceFile, problems: Vec<Problem>) -> Vec<Diagnostic> {
-    with_text(file, |source| locate::locate(problems, &file.path, &source.unwrap_or_default().text))
+    result.map_err(|problem| problem.in_file(&file.path))
 }
 
 fn load<'b>(file: &'b SourceFile, buffers: &'b mut [Buffer; 2]) -> Result<Source<'b>, Problem> {

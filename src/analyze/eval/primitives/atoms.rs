@@ -4,7 +4,7 @@ use super::{ANY, Arguments, Table};
 use crate::analyze::eval::globals::Function;
 use crate::analyze::eval::scope::Scope;
 use crate::analyze::eval::{Evaluator, Outcome, Stop, refuse, wrong_type};
-use crate::analyze::expand::function::split_header;
+use crate::emacs::definers;
 use crate::lisp::Value;
 
 pub const TABLE: Table = &[
@@ -112,7 +112,8 @@ pub const TABLE: Table = &[
     ("throw", 2..=2, |_, a| Err(Stop::Throw { tag: a[0], value: a[1] })),
     ("macroexp-parse-body", 1..=1, |e, a| {
         e.elements(a[0])?;
-        let (header, body) = split_header(a[0], true);
+        let header = definers::header(a[0], true);
+        let body = a[0].nthcdr(header.len());
         Ok(e.heap.cons(e.heap.list(header), body))
     }),
     ("macroexp-progn", 1..=1, |e, a| {

@@ -2,9 +2,10 @@
 
 use super::strings::characters;
 use super::{ANY, Arguments, Table};
-use crate::analyze::docstring::fill::{fill_simply, width_of};
+use crate::analyze::docstring::fill::fill_simply;
 use crate::analyze::docstring::{Columns, usage};
 use crate::analyze::eval::{Evaluator, Outcome, Stop, refuse, wrong_type};
+use crate::emacs::facts::width_of;
 use crate::lisp::{Printer, Value};
 
 pub const TABLE: Table = &[

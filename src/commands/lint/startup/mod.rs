@@ -4,8 +4,8 @@ mod walk;
 mod world;
 
 use super::context::{Checker, Statement};
-use crate::analyze::eval::declares_marking;
 use crate::analyze::expand::hand_written_cookie;
+use crate::analyze::library::declares_marking;
 use crate::base::diagnostic::{Problem, Rule};
 use crate::base::rules;
 use crate::emacs::dialect::Major;

@@ -3,7 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::commands::lint::context::{Checker, Everything};
-use crate::commands::project::{Item, Kind};
+use crate::commands::lint::unit::Item;
+use crate::emacs::definers::Kind;
 use crate::emacs::dialect::{Dialect, Major};
 use crate::emacs::facts::Startup;
 use crate::lisp::Value;

@@ -1,0 +1,53 @@
+//! What is said of a cookie that is not written quite right, and how it can be repaired.
+
+use super::Cookie;
+use crate::base::diagnostic::Problem;
+use crate::base::lines::line_end;
+use crate::base::rules;
+use crate::lisp::ends_symbol;
+use crate::model::Entry;
+
+pub fn undecodable(offset: usize) -> Problem {
+    let problem =
+        Problem::new(&rules::UNDECODABLE, "these bytes are not text in the file's encoding");
+    problem.at(offset).help("save the file as UTF-8, or name its encoding: -*- coding: latin-1 -*-")
+}
+
+fn spelling(cookie: Cookie, text: &[u8]) -> String {
+    String::from_utf8_lossy(&text[cookie.offset..cookie.end]).into_owned()
+}
+
+pub fn trailing_space(cookie: Cookie, text: &[u8]) -> Problem {
+    let message = "white space after this cookie makes Emacs skip the form below";
+    Problem::new(&rules::COOKIE_TRAILING_SPACE, message).at(cookie.end).fix(spelling(cookie, text))
+}
+
+/// For a cookie with a comment on its line, and a form below it.
+pub fn trailing_comment(cookie: Cookie, text: &[u8]) -> Problem {
+    let message = "the comment after this cookie keeps the form below from being autoloaded";
+    let comment = String::from_utf8_lossy(&text[cookie.end..line_end(text, cookie.end)]);
+    let moved = format!(";;{}\n{}", comment.trim().trim_start_matches(';'), spelling(cookie, text));
+    Problem::new(&rules::COOKIE_TRAILING_TEXT, message).at(cookie.offset).fix(moved)
+}
+
+/// For a cookie that has only white space before it, but is where Emacs does not look.
+pub fn misplaced(cookie: Cookie, text: &[u8], is_top_level: bool) -> Problem {
+    let place = if is_top_level { "an indented cookie" } else { "a cookie inside another form" };
+    let problem =
+        Problem::new(&rules::COOKIE_INDENTED, format!("Emacs skips {place}")).at(cookie.offset);
+    match str::from_utf8(&text[cookie.offset..line_end(text, cookie.offset)]) {
+        Ok(line) if is_top_level => problem.fix(line.trim_end().to_owned()),
+        _ => problem.help("move the definition and its cookie to the top level"),
+    }
+}
+
+/// For a cookie whose line has bare words.
+pub fn stray_words(entry: &Entry, text: &[u8]) -> Problem {
+    let message = "Emacs copies these words as Lisp, where they stop the autoloads from loading";
+    let problem = Problem::new(&rules::COOKIE_SUFFIX, message).at(entry.span.start);
+    if text[entry.span.clone()].trim_ascii_end().iter().any(|&byte| ends_symbol(byte)) {
+        problem.help("end the line after `autoload`, and put any remark on a line of its own")
+    } else {
+        problem.fix(String::from_utf8_lossy(&text[entry.cookie.clone()]).into_owned())
+    }
+}

@@ -1,0 +1,152 @@
+//! The steps from the files that were found to the bytes of each output.
+
+use std::path::Path;
+use std::time::SystemTime;
+
+use super::checks;
+use crate::analyze::Analyzer;
+use crate::analyze::library::Library;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::locate::locate;
+use crate::base::{parallel, paths};
+use crate::emit::pages::{Page, Pages, PrintedFile, PrintedSection};
+use crate::emit::{self, SectionPrinter};
+use crate::model::FileAutoloads;
+use crate::options::Options;
+use crate::workspace::discover::{self, Found};
+use crate::workspace::{ByFile, FileId, Place, Source, SourceFile, Sources, load_names};
+use crate::write::{Generated, Output, Role};
+
+pub struct Run<'r> {
+    pub main: &'r Place,
+    /// Who chose the main output's name.
+    pub role: Role,
+    pub current: &'r Path,
+    pub options: &'r Options,
+}
+
+/// What is kept of a file once its text and its model are gone.
+struct Digest {
+    printed: PrintedFile,
+    diagnostics: Vec<Diagnostic>,
+    modified: Option<SystemTime>,
+}
+
+impl Run<'_> {
+    pub fn generate(&self, mut found: Found) -> Generated {
+        let options = self.options;
+        let mut dependencies = discover::dependencies(self.current, options);
+        let mut sources = Sources::default();
+        let own = sources.add(self.prepare(std::mem::take(&mut found.files)));
+        let foreign = sources.add(std::mem::take(&mut dependencies.files));
+
+        let mut diagnostics = [&found.errors[..], &dependencies.errors].concat();
+        let mut printed = Vec::with_capacity(own.len());
+        let mut modified: ByFile<Option<SystemTime>> = sources.table();
+        for digest in self.digest_all(&sources, &own, &foreign) {
+            match digest {
+                Ok(digest) => {
+                    diagnostics.extend(digest.diagnostics);
+                    modified[digest.printed.id] = digest.modified;
+                    printed.push(digest.printed);
+                }
+                Err(error) => diagnostics.push(error),
+            }
+        }
+
+        let mut pages = Pages::new(&printed, &sources, self.main, options);
+        let inputs: Vec<_> = pages.inputs.iter().map(|file| file.id).collect();
+        if options.add_to_load_path {
+            let files = inputs.iter().map(|&file| &sources[file]);
+            pages.main.load_path_forms = emit::load_path::forms(files, pages.main.directory());
+        }
+        diagnostics.extend(checks::faults(&pages, &sources, &found.roots));
+        let mut outputs = Vec::new();
+        if !diagnostics.iter().any(Diagnostic::is_error) {
+            outputs = parallel::map(&pages.all(), 4, |page| self.output(page));
+        }
+
+        let directories = found.directories.iter().chain(&dependencies.directories);
+        Generated {
+            outputs,
+            diagnostics,
+            inputs: inputs.iter().chain(&foreign).map(|&file| sources[file].path.clone()).collect(),
+            directories: directories
+                .map(|place| paths::or_current(&place.given).to_owned())
+                .collect(),
+            ignore_files: if options.gitignore {
+                discover::ignore_files(&found)
+            } else {
+                Vec::new()
+            },
+            stale_outputs: Vec::new(),
+            newest_input: inputs.iter().filter_map(|&file| modified[file]).max(),
+        }
+    }
+
+    /// Leaves out the main output, and says of each file how it is named and whether it counts.
+    fn prepare(&self, mut files: Vec<SourceFile>) -> Vec<SourceFile> {
+        let top = paths::parent(&self.main.absolute);
+        files.retain(|file| !file.is(&self.main.absolute));
+        if !self.options.add_to_load_path {
+            load_names::assign(&mut files, top);
+        }
+        for path in &self.options.excluded_files {
+            let excluded = Place::new(path, self.current);
+            let name = paths::file_name(&excluded.absolute);
+            for file in files.iter_mut().filter(|file| file.name == name) {
+                let directory = excluded.parent().seen_from(&file.directory.absolute);
+                file.is_excluded |= directory.absolute == file.directory.absolute;
+            }
+        }
+        files
+    }
+
+    fn digest_all(
+        &self,
+        sources: &Sources,
+        own: &[FileId],
+        foreign: &[FileId],
+    ) -> Vec<Result<Digest, Diagnostic>> {
+        let dialect = self.options.emacs.dialect();
+        let analyzer = Analyzer {
+            library: &Library::new(sources, foreign, dialect),
+            dialect,
+            main: &self.main.absolute,
+            wants_prefixes: self.options.prefixes,
+            wants_versions: self.options.package_versions,
+        };
+        analyzer
+            .each(own, |autoloads, source| self.digest(&sources[autoloads.file], autoloads, source))
+    }
+
+    fn digest(&self, file: &SourceFile, mut autoloads: FileAutoloads, source: &Source) -> Digest {
+        let dialect = self.options.emacs.dialect();
+        let printer =
+            SectionPrinter { dialect, main: &self.main.absolute, file, source_text: &source.text };
+        let mut problems = std::mem::take(&mut autoloads.problems);
+        let mut sections = Vec::new();
+        for section in &autoloads.sections {
+            match printer.print(&autoloads, section) {
+                Ok(bytes) if bytes.is_empty() => {}
+                Ok(bytes) => sections
+                    .push(PrintedSection { destination: section.destination.clone(), bytes }),
+                Err(problem) => problems.push(problem),
+            }
+        }
+        Digest {
+            printed: PrintedFile { id: autoloads.file, load_name: autoloads.load_name, sections },
+            diagnostics: locate(problems, &file.path, &source.text),
+            modified: source.modified,
+        }
+    }
+
+    fn output(&self, page: &Page) -> Output {
+        Output {
+            path: page.place.given.clone(),
+            contents: emit::layout(self.options.emacs.dialect()).page(page),
+            role: if page.is_main { self.role } else { Role::Secondary },
+            has_extra_data: self.role == Role::Named && self.options.extra_data.is_some(),
+        }
+    }
+}

@@ -1,0 +1,133 @@
+//! Groups the printed sections of all files by the output that they go to.
+
+use std::collections::{BTreeMap, HashSet};
+use std::path::Path;
+
+use super::{Rank, layout};
+use crate::base::paths;
+use crate::lisp::{PrintStyle, Printer, Value};
+use crate::model::Destination;
+use crate::options::Options;
+use crate::workspace::{FileId, Place, SourceFile, Sources};
+
+/// The sections of one source, ready for their pages.
+pub struct PrintedFile {
+    pub id: FileId,
+    pub load_name: String,
+    pub sections: Vec<PrintedSection>,
+}
+
+pub struct PrintedSection {
+    /// None for the main output.
+    pub destination: Option<Destination>,
+    pub bytes: Vec<u8>,
+}
+
+/// All that goes into one output file.
+pub struct Page<'p> {
+    pub place: &'p Place,
+    pub is_main: bool,
+    pub options: &'p Options,
+    pub parts: Vec<Part<'p>>,
+    /// The sources that add nothing to it.
+    pub idle_sources: Vec<&'p SourceFile>,
+    /// The Lisp that puts the sources' directories on `load-path`.
+    pub load_path_forms: Option<String>,
+}
+
+pub struct Part<'p> {
+    pub rank: Rank<'p>,
+    pub section: &'p PrintedSection,
+}
+
+pub struct Pages<'p> {
+    pub main: Page<'p>,
+    pub secondary: Vec<Page<'p>>,
+    /// The files that are not themselves outputs, from an earlier run.
+    pub inputs: Vec<&'p PrintedFile>,
+}
+
+impl<'p> Pages<'p> {
+    pub fn new(
+        files: &'p [PrintedFile],
+        sources: &'p Sources,
+        main: &'p Place,
+        options: &'p Options,
+    ) -> Self {
+        let mut main = Page::new(main, true, options);
+        let mut secondary = BTreeMap::new();
+        for file in files {
+            for section in &file.sections {
+                let page = match &section.destination {
+                    None => &mut main,
+                    Some(Destination { place, .. }) => secondary
+                        .entry(&place.absolute)
+                        .or_insert_with(|| Page::new(place, false, options)),
+                };
+                let rank =
+                    Rank { id: file.id, file: &sources[file.id], load_name: &file.load_name };
+                page.parts.push(Part { rank, section });
+            }
+        }
+
+        let names: HashSet<_> = secondary.keys().map(|path| path.file_name()).collect();
+        let is_output = |file: &SourceFile| {
+            names.contains(&file.path.file_name())
+                && secondary.contains_key(&file.directory.absolute.join(&file.name))
+        };
+        let inputs: Vec<_> = files.iter().filter(|file| !is_output(&sources[file.id])).collect();
+        let idle = inputs
+            .iter()
+            .filter(|file| file.sections.iter().all(|section| section.destination.is_some()));
+        main.idle_sources = idle.map(|file| &sources[file.id]).collect();
+
+        let mut secondary: Vec<_> = secondary.into_values().collect();
+        let layout = layout(options.emacs.dialect());
+        for page in secondary.iter_mut().chain([&mut main]) {
+            page.parts.sort_unstable_by(|a, b| layout.order(&a.rank, &b.rank));
+        }
+        Pages { main, secondary, inputs }
+    }
+
+    /// The main page, and then the others.
+    pub fn all(&self) -> Vec<&Page<'p>> {
+        [&self.main].into_iter().chain(&self.secondary).collect()
+    }
+}
+
+impl<'p> Page<'p> {
+    fn new(place: &'p Place, is_main: bool, options: &'p Options) -> Self {
+        Page {
+            place,
+            is_main,
+            options,
+            parts: Vec::new(),
+            idle_sources: Vec::new(),
+            load_path_forms: None,
+        }
+    }
+
+    pub(super) fn file_name(&self) -> String {
+        paths::file_name(&self.place.absolute)
+    }
+
+    pub fn directory(&self) -> &Path {
+        paths::parent(&self.place.absolute)
+    }
+
+    /// The printed name that the page provides, if it provides one.
+    pub(super) fn feature(&self) -> Option<String> {
+        if self.is_main && !self.options.provide {
+            return None;
+        }
+        Printer::new(PrintStyle::default())
+            .to_text(Value::Symbol(paths::stem(&self.file_name())))
+            .ok()
+    }
+
+    /// The sections, between `head` and `tail`.
+    pub(super) fn framed(&self, head: &[u8], tail: &[u8]) -> Vec<u8> {
+        let sections = self.parts.iter().map(|part| &part.section.bytes[..]);
+        [head].into_iter().chain(sections).chain([tail]).collect::<Vec<_>>().concat()
+    }
+}

@@ -1,0 +1,78 @@
+//! What one source file adds to the autoloads: values with their places, not yet printed.
+//!
+//! `analyze` makes it. The layouts, `lint` and `index` read it.
+
+mod names;
+
+pub use names::{Defined, defined_by, defined_in};
+
+use crate::base::diagnostic::{Problem, Span};
+use crate::emacs::dialect::Major;
+use crate::lisp::Value;
+use crate::workspace::{FileId, Place};
+
+pub struct FileAutoloads<'a> {
+    pub file: FileId,
+    /// The name that is given to `load`.
+    pub load_name: String,
+    /// One for each output that the file adds to.
+    pub sections: Vec<Section<'a>>,
+    /// Where `no-update-autoloads` is set.
+    pub skipped_at: Option<usize>,
+    pub problems: Vec<Problem>,
+}
+
+/// What one source adds to one output, in the order of the fields.
+#[derive(Default)]
+pub struct Section<'a> {
+    /// None for the main output.
+    pub destination: Option<Destination>,
+    /// The form that records the file's version.
+    pub version: Option<Value<'a>>,
+    pub entries: Vec<Entry<'a>>,
+    /// The `register-definition-prefixes` form.
+    pub prefixes: Option<Value<'a>>,
+}
+
+/// A secondary output.
+#[derive(Clone)]
+pub struct Destination {
+    pub place: Place,
+    /// The offset of the cookie or the setting that chose it.
+    pub chosen_at: usize,
+}
+
+/// What one cookie adds.
+pub struct Entry<'a> {
+    /// The cookie, up to the end of the word `autoload`.
+    pub cookie: Span,
+    /// What it marks.
+    pub span: Span,
+    pub marked: Marked<'a>,
+    /// What Emacs evaluates when it loads the output. For text, the forms that start on its line.
+    pub forms: Vec<Value<'a>>,
+    /// The first version of Emacs that knows the form's definer, if that is a recent one.
+    pub known_since: Option<Major>,
+}
+
+#[derive(Clone, Copy)]
+pub enum Marked<'a> {
+    /// The form below the cookie, as it was read.
+    Form(Value<'a>),
+    /// The rest of the cookie's line, which goes into the output as it stands.
+    Text { line: &'a [u8], has_line_end: bool },
+}
+
+impl Entry<'_> {
+    pub fn is_text(&self) -> bool {
+        matches!(self.marked, Marked::Text { .. })
+    }
+
+    /// Whether any `autoload` form in it was written by hand.
+    pub fn is_by_hand(&self) -> bool {
+        match self.marked {
+            Marked::Form(form) => matches!(form.head(), Some("autoload" | "progn")),
+            Marked::Text { .. } => true,
+        }
+    }
+}

@@ -1,0 +1,53 @@
+//! Looks at files that are not sources. What is not there is no error, but what cannot be read is.
+
+use std::fs;
+use std::io::{self, ErrorKind};
+use std::path::Path;
+use std::time::SystemTime;
+
+use crate::base::diagnostic::Diagnostic;
+use crate::base::paths;
+
+pub struct Listed {
+    pub name: String,
+    /// A link to a directory counts as one.
+    pub is_directory: bool,
+}
+
+fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
+    match result {
+        Err(error) if matches!(error.kind(), ErrorKind::NotFound | ErrorKind::NotADirectory) => {
+            Ok(None)
+        }
+        result => result.map(Some),
+    }
+}
+
+pub fn list(directory: &Path) -> Result<Vec<Listed>, Diagnostic> {
+    let directory = paths::or_current(directory);
+    let describe = |entry: io::Result<fs::DirEntry>| {
+        let entry = entry?;
+        let kind = entry.file_type()?;
+        let is_directory = kind.is_dir() || kind.is_symlink() && entry.path().is_dir();
+        Ok(Listed { name: entry.file_name().to_string_lossy().into_owned(), is_directory })
+    };
+    let entries = unless_missing(fs::read_dir(directory));
+    let listed = entries.and_then(|entries| entries.into_iter().flatten().map(describe).collect());
+    listed.map_err(|error| Diagnostic::io(directory, "list", error))
+}
+
+/// The bytes of `path`, if it is a regular file.
+pub fn read(path: &Path) -> Result<Option<Vec<u8>>, Diagnostic> {
+    if !path.is_file() {
+        return Ok(None);
+    }
+    unless_missing(fs::read(path)).map_err(|error| Diagnostic::io(path, "read", error))
+}
+
+pub fn modified(path: &Path) -> Option<SystemTime> {
+    fs::metadata(path).and_then(|metadata| metadata.modified()).ok()
+}
+
+pub fn exists(path: &Path) -> bool {
+    path.exists()
+}
