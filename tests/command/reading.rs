@@ -1,5 +1,9 @@
 //! Files as people save them, and faults of Emacs that the fixtures do not show.
 
+use std::io::Write;
+
+use flate2::{Compression, write::GzEncoder};
+
 use crate::common::{Outcome, Sandbox};
 
 const CLEAN: &str = ";; -*- lexical-binding: t -*-\n;;;###autoload\n(defun é (a)\n  \"One.\nTwo 灯.\"\n  a)\n(defvar é-count 0)\n";
@@ -109,4 +113,19 @@ fn a_structure_inherits_slots_from_another_file() {
     sandbox.run("--stdout . out.el").exits(0).says("come from `p`");
     sandbox.write("p.el", "(cl-defstruct p given)");
     sandbox.run("--stdout . out.el").says("(autoload 'b-given \"a\")").never_says("come from");
+}
+
+#[test]
+fn gzip_may_have_several_members_and_padding() {
+    let member = |text: &str| {
+        let mut encoder = GzEncoder::new(Vec::new(), Compression::fast());
+        encoder.write_all(text.as_bytes()).unwrap();
+        encoder.finish().unwrap()
+    };
+    let sandbox = Sandbox::new();
+    sandbox.write(
+        "a.el.gz",
+        [member(";;;###autoload\n(defun "), member("f ())"), vec![0; 512]].concat(),
+    );
+    sandbox.run("--stdout . out.el").exits(0).says("(autoload 'f \"a\")");
 }

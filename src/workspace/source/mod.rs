@@ -12,7 +12,7 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::time::SystemTime;
 
-use flate2::bufread::MultiGzDecoder;
+use flate2::bufread::GzDecoder;
 use memmap2::MmapMut;
 
 use super::SourceFile;
@@ -20,6 +20,7 @@ use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::rules;
 
 const MAX_SOURCE_BYTES: usize = 256 << 20;
+const GZIP_MAGIC: &[u8] = b"\x1f\x8b";
 /// A buffer that has grown past this is freed, not kept for the next file.
 const KEPT_BYTES: usize = 8 << 20;
 
@@ -101,16 +102,21 @@ fn read<'b>(
 }
 
 /// Inflates all of `compressed`, or a little more than the limit.
-fn gunzip<'b>(compressed: &[u8], buffer: &'b mut Buffer) -> io::Result<&'b [u8]> {
-    let mut decoder = MultiGzDecoder::new(compressed);
+fn gunzip<'b>(mut compressed: &[u8], buffer: &'b mut Buffer) -> io::Result<&'b [u8]> {
     let mut length = 0;
-    while length <= MAX_SOURCE_BYTES {
-        match decoder.read(&mut buffer.room(length, length + (1 << 18))?[length..])? {
-            0 => break,
-            count => length += count,
+    loop {
+        let mut member = GzDecoder::new(&mut compressed);
+        while length <= MAX_SOURCE_BYTES {
+            match member.read(&mut buffer.room(length, length + (1 << 18))?[length..])? {
+                0 => break,
+                count => length += count,
+            }
+        }
+        // Like gzip, pass over what follows the last member, such as the zeros that tar adds.
+        if length > MAX_SOURCE_BYTES || !compressed.starts_with(GZIP_MAGIC) {
+            return Ok(buffer.room(length, length)?);
         }
     }
-    Ok(buffer.room(length, length)?)
 }
 
 #[derive(Default)]
