@@ -5,23 +5,33 @@ use crate::analyze::docstring::usage;
 use crate::emacs::definers::{Definer, Expansion, Kind};
 use crate::lisp::Value;
 
+/// A function's body, with its `declare` form taken out.
+struct Body<'a> {
+    declarations: Value<'a>,
+    body: Value<'a>,
+}
+
 impl<'a> Expander<'a> {
     /// `defun` and `defmacro`.
     pub(super) fn function(&self, definer: &Definer, form: Value<'a>) -> Result<Value<'a>> {
         let heap = self.heap;
         defined_name(form)?;
         let (name, arguments, is_macro) = (form.nth(1), form.nth(2), definer.kind == Kind::Macro);
-        if !form.nthcdr(2).is_cons()
-            || !arguments.is_proper_list()
-            || !is_macro && !arguments.iter().all(Value::is_symbol)
-        {
+        // Emacs does not look into a macro's arguments, but to make a usage line from a list.
+        let is_sound = if is_macro {
+            !arguments.is_cons() || arguments.is_proper_list()
+        } else {
+            arguments.is_proper_list() && arguments.iter().all(Value::is_symbol)
+        };
+        if !form.nthcdr(2).is_cons() || !is_sound {
             let help =
                 "an argument list holds only symbols; for defaults and keywords use `cl-defun`";
             return Err(malformed("the argument list is malformed").help(help));
         }
-        let (declarations, body) = match self.dialect.parses_function_header {
-            true => self.sorted_body(form.nthcdr(3), is_macro),
-            false => self.positional_body(form.nthcdr(3)),
+        let Body { declarations, body } = if self.dialect.parses_function_header {
+            self.sorted_body(form.nthcdr(3), is_macro)
+        } else {
+            self.positional_body(form.nthcdr(3))
         };
         let mut definition =
             heap.call("function", [heap.prepend([Value::Symbol("lambda"), arguments], body)]);
@@ -34,7 +44,7 @@ impl<'a> Expander<'a> {
     }
 
     /// Takes the first docstring, `declare` and `interactive`, if they come in that order.
-    fn sorted_body(&self, mut body: Value<'a>, is_macro: bool) -> (Value<'a>, Value<'a>) {
+    fn sorted_body(&self, mut body: Value<'a>, is_macro: bool) -> Body<'a> {
         let mut parts = [None; 3];
         let mut has_misplaced = false;
         loop {
@@ -46,26 +56,31 @@ impl<'a> Expander<'a> {
                 _ => break,
             };
             let part = body.pop();
-            match parts[rank..].iter().all(Option::is_none) && !(rank == 2 && is_macro) {
-                true => parts[rank] = Some(part),
-                false => has_misplaced = true,
+            if parts[rank..].iter().all(Option::is_none) && !(rank == 2 && is_macro) {
+                parts[rank] = Some(part);
+            } else {
+                has_misplaced = true;
             }
         }
         let [doc, declarations, interactive] = parts;
         let header = [doc, interactive, has_misplaced.then_some(Value::Nil)];
-        (declarations.unwrap_or_default(), self.heap.prepend(header.into_iter().flatten(), body))
+        Body {
+            declarations: declarations.unwrap_or_default(),
+            body: self.heap.prepend(header.into_iter().flatten(), body),
+        }
     }
 
     /// Takes a `declare` that comes first, or second after a docstring.
-    fn positional_body(&self, body: Value<'a>) -> (Value<'a>, Value<'a>) {
-        match (body.car(), body.nth(1)) {
+    fn positional_body(&self, body: Value<'a>) -> Body<'a> {
+        let (declarations, body) = match (body.car(), body.nth(1)) {
             (first, _) if first.car().is("declare") => (first, body.cdr()),
             (doc, second) if doc.is_string() && second.car().is("declare") => {
                 (second, self.heap.cons(doc, body.nthcdr(2)))
             }
             (Value::Nil, _) => (Value::Nil, body.cdr()),
             _ => (Value::Nil, body),
-        }
+        };
+        Body { declarations, body }
     }
 
     pub(super) fn autoload_for_alias(&self, form: Value<'a>) -> Result<Value<'a>> {
