@@ -129,3 +129,18 @@ fn gzip_may_have_several_members_and_padding() {
     );
     sandbox.run("--stdout . out.el").exits(0).says("(autoload 'f \"a\")");
 }
+
+#[test]
+fn only_the_lines_of_the_block_are_settings() {
+    for tail in [
+        ";; End:\n;; Never write\n;; no-update-autoloads: t\n",
+        ";; my-no-update-autoloads: t\n;; End:\n",
+    ] {
+        generate(format!(
+            ";;;###autoload\n(defun a ())\n;; Local Variables:\n;; fill-column: 70\n{tail}"
+        ))
+        .exits(0)
+        .says("(autoload 'a")
+        .says("takes this mention of `no-update-autoloads` for a setting");
+    }
+}

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use memchr::memchr;
 
 use crate::base::diagnostic::Problem;
+use crate::base::lines::line_start;
 use crate::base::rules;
 use crate::emacs::dialect::Dialect;
 use crate::lisp::skim::{Context, Skimmer};
@@ -48,9 +49,10 @@ struct Setting {
 
 pub fn read(text: &[u8], heap: Heap, dialect: &Dialect) -> Locals {
     let mut locals = Locals::default();
-    let settings = match dialect.reads_all_local_variables {
-        true => declared(text, &mut locals),
-        false => searched(text, &mut locals),
+    let settings = if dialect.reads_all_local_variables {
+        declared(text, &mut locals)
+    } else {
+        searched(text, &mut locals)
     };
     for Setting { name, text, offset } in settings {
         let mut reader = Reader::new(heap, heap.0.alloc_slice_copy(&text));
@@ -156,7 +158,8 @@ fn declared(text: &[u8], locals: &mut Locals) -> Vec<Setting> {
     settings
 }
 
-/// The first mention of each variable after the last block label near the end.
+/// The settings of the last block near the end. Emacs takes the first mention of each name after
+/// its label, in the block or not.
 fn searched(text: &[u8], locals: &mut Locals) -> Vec<Setting> {
     const LABEL: &str = ";; Local Variables";
     let tail = text.len().saturating_sub(4 * SEARCH_REACH);
@@ -167,14 +170,28 @@ fn searched(text: &[u8], locals: &mut Locals) -> Vec<Setting> {
     let Some(block) = last.map(|after| tail + after - LABEL.len() - 1).filter(is_in_reach) else {
         return Vec::new();
     };
-    let found =
-        [DESTINATION, LOAD_NAME, SKIP, PREFIXES, SHORTHANDS].into_iter().filter_map(|name| {
-            let value = block + variables::after_label(&text[block..], name).next()?;
-            Some(Setting {
-                name,
-                text: variables::uncommented(&text[value..]),
-                offset: value - name.len() - 1,
-            })
-        });
-    locals.unless_in_string(found.collect(), text, block)
+    let mut ends = variables::after_label(&text[block..], "End").map(|after| block + after);
+    let end = ends.find(|&after| starts_setting(text, after - "End:".len())).unwrap_or(text.len());
+    let mut settings = Vec::new();
+    for name in [DESTINATION, LOAD_NAME, SKIP, PREFIXES, SHORTHANDS] {
+        let mentions = variables::after_label(&text[block..], name);
+        for offset in mentions.map(|value| block + value - name.len() - 1) {
+            if offset < end && starts_setting(text, offset) {
+                let value = variables::uncommented(&text[offset + name.len() + 1..]);
+                settings.push(Setting { name, text: value, offset });
+                break;
+            }
+            let message = format!("Emacs takes this mention of `{name}` for a setting");
+            let stray = Problem::new(&rules::COOKIE_HIDDEN, message).at(offset);
+            locals
+                .problems
+                .push(stray.help("leave out the colon, or move the text above `Local Variables:`"));
+        }
+    }
+    locals.unless_in_string(settings, text, block)
+}
+
+/// Whether only the start of a comment comes before `offset` on its line.
+fn starts_setting(text: &[u8], offset: usize) -> bool {
+    text[line_start(text, offset)..offset].iter().all(|byte| b"; \t".contains(byte))
 }
