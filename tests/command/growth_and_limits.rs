@@ -1,5 +1,4 @@
-//! Inputs past a limit are refused by name. Large ones below it must finish: quadratic work on any
-//! of these would take hours.
+//! Inputs past a limit are refused by name. The benchmark shows how time grows below the limits.
 
 use std::io::Write;
 
@@ -22,13 +21,16 @@ fn a_source_past_256_mib_is_refused() {
 fn forms_past_a_limit_are_refused() {
     let doubling =
         |head| (1..50).map(|n| format!("#{n}=({head} #{0}# #{0}#)", n - 1)).collect::<String>();
-    for (form, limit) in [
-        (format!("(defun a () {}", "(".repeat(100_000)), "1,000"),
-        (format!("(defvar a '(#0=(x) {}))", doubling("list")), "16 MiB"),
-        (format!("(progn #0=(progn) {})", doubling("progn")), "16 MiB"),
-        (format!("(defvar a \"{}\")", "x".repeat(17 << 20)), "16 MiB"),
+    let long = "x".repeat(17 << 20);
+    for (marked, limit) in [
+        (format!("\n(defvar a {}", "(".repeat(100_000)), "1,000"),
+        (format!("\n(defvar a '(#0=(\"{}\") {}))", &long[..9999], doubling("list")), "16 MiB"),
+        (format!("\n(progn #0=(progn ({})) {})", &long[..9999], doubling("progn")), "16 MiB"),
+        (format!("\n(defvar a \"{long}\")"), "16 MiB"),
+        (format!("\n'{long}"), "16 MiB"),
+        (format!(" (defvar a '{long})"), "16 MiB"),
     ] {
-        Sandbox::with(&[("a.el", &format!(";;;###autoload\n{form}"))])
+        Sandbox::with(&[("a.el", &format!(";;;###autoload{marked}"))])
             .run(". out.el")
             .exits(2)
             .says(limit);
@@ -50,39 +52,5 @@ fn the_deepest_form_passes_every_command() {
     }
     for arguments in [". out.el", "--emacs 28 . out.el", "lint p0 p1", "index p0 p1"] {
         sandbox.run(arguments).exits(0);
-    }
-}
-
-#[test]
-fn repetition_takes_linear_time() {
-    const COUNT: usize = 30_000;
-    let numbered =
-        |line: &str| (0..COUNT).map(|n| line.replace('N', &n.to_string())).collect::<String>();
-    let sources = [
-        numbered(";;;###autoload\n(defun f-N ())\n"),
-        numbered(" ;;;###autoload\n(defun\tf-N\t())\n"),
-        numbered(";;;###autoload ; N\n"),
-        numbered(";;;###autoload (add-hook 'h #'f-N)\n(defun f-N ())\n"),
-        numbered(";;;###autoload (autoload 'f-N \"b\")\n(defun f-N ())\n"),
-        numbered(";;;###autoload\n(defun same ())\n"),
-        numbered(";;;###autoload\n(defun f--N ())\n"),
-        format!(";;;###autoload (progn {})", numbered("(void-N) ")),
-        format!(
-            ";;;###autoload\n(define-minor-mode {} \"{}\")",
-            numbered("w-"),
-            numbered("wordN ")
-        ),
-    ];
-    for source in sources {
-        let sandbox = Sandbox::with(&[("a.el", &source)]);
-        for arguments in ["--stdout . out.el", "--emacs 28 --stdout . out.el", "lint .", "index ."]
-        {
-            let outcome = sandbox.run(arguments);
-            assert!(
-                outcome.status < 2 && outcome.status >= 0,
-                "{arguments}: {:.300}",
-                outcome.stderr
-            );
-        }
     }
 }

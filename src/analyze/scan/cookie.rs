@@ -6,7 +6,7 @@ use super::{Scan, slips};
 use crate::base::diagnostic::{Problem, Rule, Span};
 use crate::base::lines::{line_end, starts_with_any_case};
 use crate::base::rules;
-use crate::lisp::{ReadError, ReadErrorKind, text};
+use crate::lisp::{MAX_FORM_BYTES, ReadError, ReadErrorKind, text};
 use crate::model::Marked;
 
 pub const MARK: &str = ";;;###";
@@ -64,6 +64,7 @@ impl<'a> Scan<'a> {
         let help = match error.kind {
             ReadErrorKind::EndOfInput => "look for a missing `)` or `\"`",
             ReadErrorKind::TooDeep => "flatten the form",
+            ReadErrorKind::TooLong => "look for a missing `)`, or split the form",
             ReadErrorKind::Invalid(_) => "Emacs cannot load this form either; correct it",
         };
         self.report(&rules::UNREADABLE_FORM, error.offset, &error.to_string(), help);
@@ -113,7 +114,10 @@ impl<'a> Scan<'a> {
             }
             Err(error) => {
                 self.report_unreadable(&error);
-                if error.kind == ReadErrorKind::EndOfInput { self.text.len() } else { error.offset }
+                match error.kind {
+                    ReadErrorKind::EndOfInput | ReadErrorKind::TooLong => self.text.len(),
+                    _ => error.offset,
+                }
             }
         }
     }
@@ -134,7 +138,12 @@ impl<'a> Scan<'a> {
 
     fn take_text(&mut self, cookie: Cookie<'a>, end: usize) {
         let line = &self.text[cookie.end..end];
-        if let Some(offset) = text::first_undecodable(line) {
+        if line.len() > MAX_FORM_BYTES {
+            return self.report_unreadable(&ReadError {
+                offset: cookie.end,
+                kind: ReadErrorKind::TooLong,
+            });
+        } else if let Some(offset) = text::first_undecodable(line) {
             return self.problems.push(slips::undecodable(cookie.end + offset));
         } else if line.trim_ascii().starts_with(b";") && self.is_before_form(end) {
             self.problems.push(slips::trailing_comment(cookie, self.text));

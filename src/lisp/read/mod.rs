@@ -11,7 +11,8 @@ use std::ops::Range;
 use memchr::memchr;
 
 use super::lanes::run_length;
-use super::{ArrayKind, Flaw, Heap, MAX_DEPTH, Value, descend, number, text};
+use super::skim::Skimmer;
+use super::{ArrayKind, Flaw, Heap, MAX_DEPTH, MAX_FORM_BYTES, Value, descend, number, text};
 
 const NO_BREAK_SPACE: &[u8] = "\u{A0}".as_bytes();
 
@@ -25,6 +26,7 @@ pub struct ReadError {
 pub enum ReadErrorKind {
     EndOfInput,
     TooDeep,
+    TooLong,
     Invalid(&'static str),
 }
 
@@ -33,6 +35,7 @@ impl fmt::Display for ReadError {
         match self.kind {
             ReadErrorKind::EndOfInput => f.write_str("the form is never closed"),
             ReadErrorKind::TooDeep => Flaw::TooDeep.fmt(f),
+            ReadErrorKind::TooLong => f.write_str("the form goes on past the size limit of 16 MiB"),
             ReadErrorKind::Invalid(what) => write!(f, "invalid read syntax: {what}"),
         }
     }
@@ -106,11 +109,32 @@ impl<'a> Reader<'a> {
         self.has_rare_syntax = false;
         self.depth = 0;
         self.skip_blank();
-        let start = self.position;
-        self.form().map_err(|error| match error.kind {
-            ReadErrorKind::EndOfInput => ReadError { offset: start, ..error },
+        let (start, whole) = (self.position, self.text);
+        let result = if whole.len() > start + MAX_FORM_BYTES {
+            self.form_within_limit()
+        } else {
+            self.form()
+        };
+        result.map_err(|error| match error.kind {
+            ReadErrorKind::EndOfInput | ReadErrorKind::TooLong => {
+                ReadError { offset: start, ..error }
+            }
             _ => error,
         })
+    }
+
+    /// For a form that may go on past the limit. Values take many times the memory of their text.
+    #[cold]
+    fn form_within_limit(&mut self) -> Result<Value<'a>> {
+        let (start, whole) = (self.position, self.text);
+        let allowed = &whole[..=start + MAX_FORM_BYTES];
+        if whole[start] == b'(' && Skimmer::end_of_list(allowed, start).is_none() {
+            return self.fail(ReadErrorKind::TooLong);
+        }
+        self.text = allowed;
+        let form = self.form();
+        self.text = whole;
+        if self.position >= allowed.len() { self.fail(ReadErrorKind::TooLong) } else { form }
     }
 
     /// The name of the symbol that the text in `range` starts with.
