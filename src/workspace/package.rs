@@ -1,6 +1,6 @@
 //! Tells the name and the requirements of the package in a directory.
 
-use std::path::{self, Path};
+use std::path::{self, Path, PathBuf};
 
 use bumpalo::Bump;
 use memchr::memmem;
@@ -8,13 +8,15 @@ use memchr::memmem;
 use super::discover::Found;
 use super::headers::header;
 use super::source::variables::{after_label, uncommented};
-use super::{Place, SourceFile, source};
+use super::{Place, SourceFile, disk, source};
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::{paths, rules};
 use crate::emacs::dialect::Major;
 use crate::emacs::version::version_numbers;
 use crate::lisp::{Heap, Reader};
 
+/// Where a clone keeps its code, if not at its top.
+const LISP_FOLDERS: [&str; 3] = ["lisp", "elisp", "src"];
 const MAIN_FILE_CANDIDATES: usize = 4;
 const REQUIREMENTS_REACH: usize = 8192;
 
@@ -29,6 +31,11 @@ pub fn output(directory: &Path, found: &Found, name: Option<&str>) -> Result<Pla
             .unwrap_or_else(|| refuse("a package must be a directory")));
     };
     let name = name.map_or_else(|| self::name(root, &found.files), str::to_owned);
+    if let Some(folder) = lisp_folder(root, &found.files, &name)? {
+        let problem =
+            Problem::new(&rules::BAD_OPTION, "the package's Lisp is not in this directory");
+        return Err(problem.help(format!("name {} instead", folder.display())).in_file(directory));
+    }
     if name.is_empty() || name.contains(path::is_separator) {
         return Err(refuse("a package's name cannot be empty or hold a `/`"));
     }
@@ -36,16 +43,54 @@ pub fn output(directory: &Path, found: &Found, name: Option<&str>) -> Result<Pla
     Ok(Place { given: root.given.join(&file), absolute: root.absolute.join(&file) })
 }
 
+/// The folder below `root` that has the code of the package `name`, if `root` is a clone that
+/// keeps it there.
+fn lisp_folder(
+    root: &Place,
+    files: &[SourceFile],
+    name: &str,
+) -> Result<Option<PathBuf>, Diagnostic> {
+    let is_code = |file: &SourceFile| {
+        !file.library().ends_with("-pkg") && !file.library().ends_with("-autoloads")
+    };
+    let is_installed = without_version(&paths::file_name(&root.absolute)).is_some()
+        && files.iter().any(|file| file.name.ends_with("-pkg.el"));
+    if is_installed || files.iter().any(|file| file.library() == name) {
+        return Ok(None);
+    }
+    for folder in LISP_FOLDERS.map(|folder| root.given.join(folder)) {
+        let listing = disk::list(&folder)?;
+        let mut libraries = listing.iter().filter_map(|entry| paths::library_name(&entry.name));
+        if libraries.any(|library| library == name || !files.iter().any(is_code)) {
+            return Ok(Some(folder));
+        }
+    }
+    Ok(None)
+}
+
+/// The name of the package whose `files` are in `directory`.
 pub fn name(directory: &Place, files: &[SourceFile]) -> String {
     let mut described = files.iter().filter_map(|file| file.name.strip_suffix("-pkg.el"));
     if let (Some(name), None) = (described.next(), described.next()) {
         return name.to_owned();
     }
-    let name = paths::file_name(&directory.absolute);
-    match name.rsplit_once('-') {
-        Some((stem, version)) if version_numbers(version).is_some() => stem.to_owned(),
-        _ => name,
+    let own = paths::file_name(&directory.absolute);
+    if LISP_FOLDERS.contains(&&*own) {
+        // Clones are called foo, foo-1.0, foo.el, emacs-foo or foo-mode.
+        let clone = paths::file_name(paths::parent(&directory.absolute));
+        let clone = without_version(&clone).unwrap_or(&clone);
+        let plain = clone.trim_end_matches(".el").trim_start_matches("emacs-");
+        let mut names = [clone, plain, plain.trim_end_matches("-mode")].into_iter();
+        if let Some(name) = names.find(|name| files.iter().any(|file| file.library() == *name)) {
+            return name.to_owned();
+        }
     }
+    without_version(&own).unwrap_or(&own).to_owned()
+}
+
+fn without_version(name: &str) -> Option<&str> {
+    let (stem, version) = name.rsplit_once('-')?;
+    version_numbers(version).map(|_| stem)
 }
 
 #[derive(Clone)]

@@ -125,3 +125,40 @@ fn a_package_is_named_by_option_description_or_directory() {
     sandbox.run("package --name ../four checkout").exits(2);
     sandbox.run("package --name four checkout two-mode").exits(2);
 }
+
+#[test]
+fn a_clone_with_a_lisp_folder_says_which_directory_to_name() {
+    let sandbox = with_commands(&["scone.el/lisp/scone.el", "bun/lisp/bun.el", "bun/build.el"]);
+    for clone in ["scone.el", "bun"] {
+        let folder = std::path::Path::new(clone).join("lisp");
+        sandbox
+            .run(&format!("package {clone}"))
+            .exits(2)
+            .says(&format!("name {} instead", folder.display()));
+    }
+    let written = sandbox.changes(|| sandbox.run("package scone.el/lisp bun/lisp").is_silent());
+    assert!(written.keys().eq(["bun/lisp/bun-autoloads.el", "scone.el/lisp/scone-autoloads.el"]));
+}
+
+#[test]
+fn ignore_files_above_a_repository_do_not_count() {
+    let sandbox = with_commands(&["project/lisp/a.el", "project/lisp/b.el", "project/.git/HEAD"]);
+    sandbox.write(".gitignore", "*.el\n");
+    sandbox.write("project/.gitignore", "b.el\n");
+    assert_eq!(load_names(&sandbox, "--gitignore project/lisp project/out.el"), ["lisp/a"]);
+}
+
+#[cfg(unix)] // Windows lets few users make links.
+#[test]
+fn one_folder_by_two_names_gives_the_plain_load_name() {
+    let sandbox = with_commands(&["dotfiles/emacs/lisp/a.el", "dotfiles/emacs/lisp/sub/b.el"]);
+    std::os::unix::fs::symlink("dotfiles/emacs", sandbox.path("config")).unwrap();
+    for (arguments, expected) in [
+        ("config/lisp dotfiles/emacs/lisp/out.el", &["a", "sub/b"][..]),
+        ("dotfiles/emacs/lisp config/out.el", &["lisp/a", "lisp/sub/b"]),
+        ("config/lisp/a.el dotfiles/emacs/lisp/sub/out.el", &["../a"]),
+        ("--exclude-file config/lisp/a.el dotfiles/emacs/lisp config/lisp/out.el", &["sub/b"]),
+    ] {
+        assert_eq!(load_names(&sandbox, arguments), expected, "{arguments}");
+    }
+}

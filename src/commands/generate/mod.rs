@@ -52,7 +52,8 @@ pub fn generate_from_memory(
 
 /// Works out `directory/NAME-autoloads.el` as `package-generate-autoloads` does. Writes nothing.
 ///
-/// Without a `name`, it is that of a lone `NAME-pkg.el`, or else the directory's less its version.
+/// Without a `name`, it is that of a lone `NAME-pkg.el`, or else the directory's less its version. A
+/// clone's `lisp` folder goes by the name of the clone, if it has a library of that name.
 pub fn generate_package(
     directory: impl AsRef<Path>,
     name: Option<&str>,
