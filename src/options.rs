@@ -16,6 +16,9 @@ pub struct Options {
     pub gitignore: bool,
     /// Patterns in gitignore syntax, relative to each source directory, to leave out.
     pub exclude: Vec<String>,
+    /// The directory that the patterns of `exclude` are relative to instead, by its real path.
+    /// They then match nothing outside it.
+    pub exclude_base: Option<PathBuf>,
     /// Emacs's EXCLUDED-FILES: their autoloads are left out, but not their package versions.
     pub excluded_files: Vec<PathBuf>,
     /// Emacs's EXTRA-DATA: Lisp to put at the top of the output.
@@ -40,6 +43,7 @@ impl Default for Options {
             recurse: true,
             gitignore: false,
             exclude: Vec::new(),
+            exclude_base: None,
             excluded_files: Vec::new(),
             extra_data: None,
             prefixes: true,

@@ -67,7 +67,8 @@ fn source(place: &Place, top: &Path, options: &Options) -> Result<Found, Diagnos
     let excluded = exclusions(options).map_err(|problem| problem.in_file(path))?;
     if metadata.is_dir() {
         let root = place.clone().seen_from(top);
-        let found = Walk { options, excluded }.directory(root.clone(), Path::new(""));
+        let walk = Walk { options, excluded, top_in_base: in_exclude_base(path, options) };
+        let found = walk.directory(root.clone(), Path::new(""));
         return Ok(Found { roots: vec![root], ..found });
     }
     let name = Path::new(path.file_name().unwrap_or_default());
@@ -75,9 +76,21 @@ fn source(place: &Place, top: &Path, options: &Options) -> Result<Found, Diagnos
         let message = "a source must be a directory, or a file named *.el or *.el.gz";
         return Err(Problem::new(&rules::BAD_OPTION, message).in_file(path));
     }
-    let is_kept = excluded.is_none_or(|globs| !globs.matched(name, false).is_ignore());
-    let file = is_kept.then(|| SourceFile::new(&Arc::new(place.parent().seen_from(top)), name));
-    Ok(Found { files: file.into_iter().collect(), ..Found::default() })
+    let mut found = Found::default();
+    let directory = in_exclude_base(paths::or_current(paths::parent(path)), options);
+    let is_excluded = excluded.zip(directory).is_some_and(|(globs, directory)| {
+        globs.matched_path_or_any_parents(directory.join(name), false).is_ignore()
+    });
+    if !is_excluded {
+        found.files.push(SourceFile::new(&Arc::new(place.parent().seen_from(top)), name));
+    }
+    Ok(found)
+}
+
+/// The path of a source directory as the patterns to exclude see it, if they do.
+fn in_exclude_base(directory: &Path, options: &Options) -> Option<PathBuf> {
+    let Some(base) = &options.exclude_base else { return Some(PathBuf::new()) };
+    Some(dunce::canonicalize(directory).ok()?.strip_prefix(base).ok()?.to_owned())
 }
 
 fn exclusions(options: &Options) -> Result<Option<Gitignore>, Problem> {
@@ -99,6 +112,8 @@ fn is_source_name(name: &str) -> bool {
 struct Walk<'o> {
     options: &'o Options,
     excluded: Option<Gitignore>,
+    /// What goes before a path below the source, for the patterns to match it.
+    top_in_base: Option<PathBuf>,
 }
 
 impl Walk<'_> {
@@ -128,6 +143,11 @@ impl Walk<'_> {
         found
     }
 
+    fn is_excluded(&self, inner: &Path, name: &Path, is_directory: bool) -> bool {
+        let (Some(globs), Some(top)) = (&self.excluded, &self.top_in_base) else { return false };
+        globs.matched(top.join(inner).join(name), is_directory).is_ignore()
+    }
+
     fn list(&self, path: &Path, inner: &Path) -> Result<Listing, Diagnostic> {
         let failed = |error| Diagnostic::io(path, "list", error);
         let mut ignore_rules = if self.options.gitignore { ignore_rules_at(path) } else { None };
@@ -141,9 +161,7 @@ impl Walk<'_> {
             } else {
                 is_source_name(&name.to_string_lossy()) && may_be_file(&entry)
             };
-            let is_excluded =
-                |globs: &Gitignore| globs.matched(inner.join(&name), is_directory).is_ignore();
-            if !is_wanted || self.excluded.as_ref().is_some_and(is_excluded) {
+            if !is_wanted || self.is_excluded(inner, &name, is_directory) {
                 continue;
             }
             if let Some(rules) = &mut ignore_rules {
