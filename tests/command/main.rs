@@ -4,6 +4,7 @@ mod argument_files;
 #[path = "../common/mod.rs"]
 mod common;
 mod discovery;
+mod earlier_outputs;
 mod growth_and_limits;
 mod index;
 mod library;

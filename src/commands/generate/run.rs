@@ -7,15 +7,16 @@ use super::checks;
 use crate::analyze::Analyzer;
 use crate::analyze::library::Library;
 use crate::base::diagnostic::Diagnostic;
+use crate::base::error::Error;
 use crate::base::locate::locate;
 use crate::base::{parallel, paths};
 use crate::emit::pages::{Page, Pages, PrintedFile, PrintedSection};
-use crate::emit::{self, SectionPrinter};
+use crate::emit::{self, SectionPrinter, existing};
 use crate::model::FileAutoloads;
 use crate::options::Options;
 use crate::workspace::discover::{self, Found};
 use crate::workspace::{ByFile, FileId, Place, Source, SourceFile, Sources, load_names};
-use crate::write::{Generated, Output, Role};
+use crate::write::{self, Generated, Output, Role};
 
 pub struct Run<'r> {
     pub main: &'r Place,
@@ -63,7 +64,11 @@ impl Run<'_> {
         diagnostics.extend(checks::faults(&pages, &sources, &found.roots));
         let mut outputs = Vec::new();
         if !diagnostics.iter().any(Diagnostic::is_error) {
-            outputs = parallel::map(&pages.all(), 4, |page| self.output(page));
+            let laid_out = parallel::map(&pages.all(), 4, |page| self.output(page));
+            outputs = Error::collect(laid_out).unwrap_or_else(|error| {
+                diagnostics.extend(error.diagnostics);
+                Vec::new()
+            });
         }
 
         let directories = found.directories.iter().chain(&dependencies.directories);
@@ -141,12 +146,21 @@ impl Run<'_> {
         }
     }
 
-    fn output(&self, page: &Page) -> Output {
-        Output {
-            path: page.place.given.clone(),
-            contents: emit::layout(self.options.emacs.dialect()).page(page),
-            role: if page.is_main { self.role } else { Role::Secondary },
-            has_extra_data: self.role == Role::Named && self.options.extra_data.is_some(),
+    fn output(&self, page: &Page) -> Result<Output, Diagnostic> {
+        let layout = emit::layout(self.options.emacs.dialect());
+        let role = if page.is_main { self.role } else { Role::Secondary };
+        let extra_data = self.options.extra_data.as_deref().filter(|_| self.role == Role::Named);
+        let mut contents = layout.page(page);
+        if layout.keeps_frame()
+            && let Some(old) = write::existing_bytes(&page.place.given, role)?
+        {
+            contents = existing::with_frame_of(&old, contents, extra_data.is_some());
         }
+        Ok(Output {
+            path: page.place.given.clone(),
+            contents,
+            role,
+            has_extra_data: extra_data.is_some(),
+        })
     }
 }
