@@ -40,6 +40,11 @@ pub fn is_bundle(text: &[u8]) -> bool {
     first_line(text).starts_with(b";;;") && contains(first_line(text), texts::BUNDLE_TITLE)
 }
 
+/// Whether `text` is an autoloads file or a bundle.
+pub fn is_output(text: &[u8]) -> bool {
+    contains(first_line(text), texts::TITLE) || is_bundle(text)
+}
+
 /// Whether `text` is nothing, or its first line says that it was generated.
 pub fn is_generated(text: &[u8]) -> bool {
     let line = first_line(text);

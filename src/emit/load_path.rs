@@ -14,13 +14,15 @@ const FORM: &str = "(add-to-list 'load-path \
 
 /// One form for the directory of each of `files`, for an output in `top`. The first directory
 /// ends up in front.
-pub fn forms<'f>(files: impl Iterator<Item = &'f SourceFile>, top: &Path) -> Option<String> {
+pub fn forms(files: &[&SourceFile], top: &Path) -> Option<String> {
     let arena = Bump::new();
     let (heap, printer) = (Heap(&arena), Printer::new(PrintStyle::default()).escaping_controls());
     let mut seen = HashSet::new();
     let mut forms = Vec::new();
-    for directory in
-        files.map(|file| &file.directory.absolute).filter(|directory| seen.insert(*directory))
+    for directory in files
+        .iter()
+        .map(|file| &file.directory.absolute)
+        .filter(|directory| seen.insert(*directory))
     {
         let steps = paths::steps(top, directory);
         // Emacs would take a name that starts with `~` for a home directory.

@@ -162,3 +162,16 @@ fn one_folder_by_two_names_gives_the_plain_load_name() {
         assert_eq!(load_names(&sandbox, arguments), expected, "{arguments}");
     }
 }
+
+#[test]
+fn a_tree_on_the_load_path_has_bare_names_and_warns_of_shadows() {
+    let sandbox = with_commands(&["lisp/a.el", "lisp/sub/b.el", "lisp/x/a.el", "lisp/x/color.el"]);
+    assert_eq!(load_names(&sandbox, "--add-to-load-path lisp out.el"), ["a", "a", "b", "color"]);
+    let warnings = sandbox.run("--add-to-load-path --format short lisp out.el").exits(0).stderr;
+    let warnings = warnings.replace('\\', "/");
+    assert!(warnings.contains("lisp/x/a.el: warning: lisp/a.el comes first"), "{warnings}");
+    assert!(
+        warnings.contains("color.el: warning: this file hides Emacs's own `color`"),
+        "{warnings}"
+    );
+}

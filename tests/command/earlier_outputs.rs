@@ -65,3 +65,25 @@ fn what_other_builds_generated_is_replaced_unless_it_has_code() {
     sandbox.write("out.el", format!("{title}(defun version () \"1.0\")\n"));
     sandbox.run(". out.el").exits(2).says("would be lost");
 }
+
+#[test]
+fn a_secondary_output_that_autoloads_what_is_gone_fails_the_check() {
+    let sandbox = Sandbox::with(&[("a.el", ";;;###x-autoload\n(defun gone ())\n")]);
+    sandbox.run(". out.el").is_silent();
+    sandbox.write("a.el", command_named("gone"));
+    sandbox.run(". out.el").is_silent();
+    std::fs::remove_file(sandbox.path("a.el")).unwrap();
+    sandbox.run(". out.el").exits(0).says("x-loaddefs.el").says("still autoloads `gone`");
+    sandbox.run("--check . out.el").exits(1).says("-(autoload 'gone");
+    std::fs::remove_file(sandbox.path("x-loaddefs.el")).unwrap();
+    sandbox.run("--check . out.el").is_silent();
+}
+
+#[test]
+fn an_output_for_other_sources_is_not_stale() {
+    let sandbox =
+        Sandbox::with(&[("a.el", &command_named("a")), ("sub/b.el", &command_named("b"))]);
+    sandbox.run("sub other.el").is_silent();
+    sandbox.run("--exclude sub . out.el").is_silent();
+    sandbox.run("--no-recurse . out.el").is_silent();
+}

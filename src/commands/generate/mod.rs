@@ -2,6 +2,8 @@
 
 mod checks;
 mod run;
+mod shadows;
+mod stale;
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;

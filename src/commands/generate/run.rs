@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::time::SystemTime;
 
-use super::checks;
+use super::{checks, shadows, stale};
 use crate::analyze::Analyzer;
 use crate::analyze::library::Library;
 use crate::base::diagnostic::Diagnostic;
@@ -30,7 +30,14 @@ pub struct Run<'r> {
 struct Digest {
     printed: PrintedFile,
     diagnostics: Vec<Diagnostic>,
+    stamp: Stamp,
+}
+
+#[derive(Default)]
+struct Stamp {
     modified: Option<SystemTime>,
+    /// Whether the file is an output itself, of this command or of another.
+    is_generated: bool,
 }
 
 impl Run<'_> {
@@ -43,12 +50,12 @@ impl Run<'_> {
 
         let mut diagnostics = [&found.errors[..], &dependencies.errors].concat();
         let mut printed = Vec::with_capacity(own.len());
-        let mut modified: ByFile<Option<SystemTime>> = sources.table();
+        let mut stamps: ByFile<Stamp> = sources.table();
         for digest in self.digest_all(&sources, &own, &foreign) {
             match digest {
                 Ok(digest) => {
                     diagnostics.extend(digest.diagnostics);
-                    modified[digest.printed.id] = digest.modified;
+                    stamps[digest.printed.id] = digest.stamp;
                     printed.push(digest.printed);
                 }
                 Err(error) => diagnostics.push(error),
@@ -56,20 +63,19 @@ impl Run<'_> {
         }
 
         let mut pages = Pages::new(&printed, &sources, self.main, options);
-        let inputs: Vec<_> = pages.inputs.iter().map(|file| file.id).collect();
+        // Outputs that depended on one another would never be up to date.
+        let (leftovers, inputs): (Vec<_>, Vec<_>) =
+            pages.inputs.iter().map(|file| file.id).partition(|&file| stamps[file].is_generated);
         if options.add_to_load_path {
-            let files = inputs.iter().map(|&file| &sources[file]);
-            pages.main.load_path_forms = emit::load_path::forms(files, pages.main.directory());
+            let files: Vec<_> = inputs.iter().map(|&file| &sources[file]).collect();
+            pages.main.load_path_forms = emit::load_path::forms(&files, pages.main.directory());
+            diagnostics.extend(shadows::warnings(&files, options.emacs.dialect()));
         }
         diagnostics.extend(checks::faults(&pages, &sources, &found.roots));
-        let mut outputs = Vec::new();
-        if !diagnostics.iter().any(Diagnostic::is_error) {
-            let laid_out = parallel::map(&pages.all(), 4, |page| self.output(page));
-            outputs = Error::collect(laid_out).unwrap_or_else(|error| {
-                diagnostics.extend(error.diagnostics);
-                Vec::new()
-            });
-        }
+        let outputs = self.outputs(&pages, &mut diagnostics);
+        let stale = stale::warnings(&leftovers, &sources, &found, &outputs);
+        let stale_outputs = stale.iter().map(|warning| warning.file.clone()).collect();
+        diagnostics.extend(stale);
 
         let directories = found.directories.iter().chain(&dependencies.directories);
         Generated {
@@ -84,8 +90,8 @@ impl Run<'_> {
             } else {
                 Vec::new()
             },
-            stale_outputs: Vec::new(),
-            newest_input: inputs.iter().filter_map(|&file| modified[file]).max(),
+            stale_outputs,
+            newest_input: inputs.iter().filter_map(|&file| stamps[file].modified).max(),
         }
     }
 
@@ -139,11 +145,24 @@ impl Run<'_> {
                 Err(problem) => problems.push(problem),
             }
         }
+        let is_generated = sections.is_empty() && existing::is_output(&source.text);
         Digest {
             printed: PrintedFile { id: autoloads.file, load_name: autoloads.load_name, sections },
             diagnostics: locate(problems, &file.path, &source.text),
-            modified: source.modified,
+            stamp: Stamp { modified: source.modified, is_generated },
         }
+    }
+
+    /// None after an error.
+    fn outputs(&self, pages: &Pages, diagnostics: &mut Vec<Diagnostic>) -> Vec<Output> {
+        if diagnostics.iter().any(Diagnostic::is_error) {
+            return Vec::new();
+        }
+        let outputs = parallel::map(&pages.all(), 4, |page| self.output(page));
+        Error::collect(outputs).unwrap_or_else(|error| {
+            diagnostics.extend(error.diagnostics);
+            Vec::new()
+        })
     }
 
     fn output(&self, page: &Page) -> Result<Output, Diagnostic> {

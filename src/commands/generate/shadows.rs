@@ -1,0 +1,38 @@
+//! Finds the files that hide one another once their directories are on `load-path`.
+
+use std::collections::HashMap;
+
+use crate::base::diagnostic::{Diagnostic, Problem};
+use crate::base::rules;
+use crate::emacs::dialect::Dialect;
+use crate::workspace::SourceFile;
+use crate::workspace::load_names::SUBDIRS;
+
+/// `files` are in the order of `load-path`, where they come before Emacs's own.
+pub fn warnings(files: &[&SourceFile], dialect: &Dialect) -> Vec<Diagnostic> {
+    let mut first_by_name: HashMap<&str, &SourceFile> = HashMap::new();
+    let mut warnings = Vec::new();
+    for neighbours in files.chunk_by(|a, b| a.is_beside(b)) {
+        // A newer copy of one of Emacs's packages is there to take its place.
+        let is_copy = neighbours.iter().any(|file| dialect.startup.packages.has(file.library()));
+        for &file in neighbours.iter().filter(|file| file.name != SUBDIRS) {
+            let library = file.library();
+            let first = *first_by_name.entry(library).or_insert(file);
+            let message = if !first.is_beside(file) {
+                format!(
+                    "{} comes first on `load-path`, so `load` never finds this file",
+                    first.path.display()
+                )
+            } else if !is_copy
+                && dialect.startup.libraries.get(library).is_some_and(|state| state != "obsolete")
+            {
+                format!("this file hides Emacs's own `{library}`")
+            } else {
+                continue;
+            };
+            let problem = Problem::new(&rules::SHADOWS_LIBRARY, message);
+            warnings.push(problem.help("rename it, or leave it out").in_file(&file.path));
+        }
+    }
+    warnings
+}
