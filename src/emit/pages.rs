@@ -1,6 +1,6 @@
 //! Groups the printed sections of all files by the output that they go to.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::Path;
 
 use super::{Rank, layout};
@@ -45,6 +45,8 @@ pub struct Pages<'p> {
     pub secondary: Vec<Page<'p>>,
     /// The files that are not themselves outputs, from an earlier run.
     pub inputs: Vec<&'p PrintedFile>,
+    /// The directories that get a secondary output of each name.
+    secondary_by_name: HashMap<String, HashSet<&'p Path>>,
 }
 
 impl<'p> Pages<'p> {
@@ -70,23 +72,32 @@ impl<'p> Pages<'p> {
             }
         }
 
-        let names: HashSet<_> = secondary.keys().map(|path| path.file_name()).collect();
-        let is_output = |file: &SourceFile| {
-            names.contains(&file.path.file_name())
-                && secondary.contains_key(&file.directory.absolute.join(&file.name))
-        };
-        let inputs: Vec<_> = files.iter().filter(|file| !is_output(&sources[file.id])).collect();
-        let idle = inputs
-            .iter()
-            .filter(|file| file.sections.iter().all(|section| section.destination.is_some()));
-        main.idle_sources = idle.map(|file| &sources[file.id]).collect();
-
-        let mut secondary: Vec<_> = secondary.into_values().collect();
         let layout = layout(options.emacs.dialect());
-        for page in secondary.iter_mut().chain([&mut main]) {
+        for page in secondary.values_mut().chain([&mut main]) {
             page.parts.sort_unstable_by(|a, b| layout.order(&a.rank, &b.rank));
         }
-        Pages { main, secondary, inputs }
+        let mut secondary_by_name: HashMap<_, HashSet<_>> = HashMap::new();
+        for page in secondary.values() {
+            secondary_by_name
+                .entry(page.file_name())
+                .or_default()
+                .insert(paths::parent(&page.place.absolute));
+        }
+        let secondary = secondary.into_values().collect();
+        let mut pages = Pages { main, secondary, inputs: Vec::new(), secondary_by_name };
+        pages.inputs = files.iter().filter(|file| !pages.writes(&sources[file.id])).collect();
+        let is_idle = |file: &&&PrintedFile| {
+            file.sections.iter().all(|section| section.destination.is_some())
+        };
+        pages.main.idle_sources =
+            pages.inputs.iter().filter(is_idle).map(|file| &sources[file.id]).collect();
+        pages
+    }
+
+    /// Whether `file` is one of the secondary outputs.
+    pub fn writes(&self, file: &SourceFile) -> bool {
+        let directories = self.secondary_by_name.get(&file.name);
+        directories.is_some_and(|directories| directories.contains(&*file.directory.absolute))
     }
 
     /// The main page, and then the others.

@@ -87,3 +87,13 @@ fn an_output_for_other_sources_is_not_stale() {
     sandbox.run("--exclude sub . out.el").is_silent();
     sandbox.run("--no-recurse . out.el").is_silent();
 }
+
+#[cfg(unix)] // Windows lets few users make links.
+#[test]
+fn a_link_to_a_secondary_output_that_is_gone_is_replaced() {
+    let sandbox = Sandbox::with(&[("build/a.el", ";;;###x-autoload\n(defun f ())\n")]);
+    std::os::unix::fs::symlink("../repo/x-loaddefs.el", sandbox.path("build/x-loaddefs.el"))
+        .unwrap();
+    sandbox.run("build build/out.el").is_silent();
+    assert!(sandbox.read("build/x-loaddefs.el").contains("(autoload 'f"));
+}

@@ -51,18 +51,22 @@ impl Run<'_> {
         let mut diagnostics = [&found.errors[..], &dependencies.errors].concat();
         let mut printed = Vec::with_capacity(own.len());
         let mut stamps: ByFile<Stamp> = sources.table();
-        for digest in self.digest_all(&sources, &own, &foreign) {
+        let mut unreadable = Vec::new();
+        for (&file, digest) in own.iter().zip(self.digest_all(&sources, &own, &foreign)) {
             match digest {
                 Ok(digest) => {
                     diagnostics.extend(digest.diagnostics);
-                    stamps[digest.printed.id] = digest.stamp;
+                    stamps[file] = digest.stamp;
                     printed.push(digest.printed);
                 }
-                Err(error) => diagnostics.push(error),
+                Err(error) => unreadable.push((file, error)),
             }
         }
 
         let mut pages = Pages::new(&printed, &sources, self.main, options);
+        // A link to a secondary output that is not made yet leads nowhere.
+        unreadable.retain(|&(file, _)| !pages.writes(&sources[file]));
+        diagnostics.extend(unreadable.into_iter().map(|(_, error)| error));
         // Outputs that depended on one another would never be up to date.
         let (leftovers, inputs): (Vec<_>, Vec<_>) =
             pages.inputs.iter().map(|file| file.id).partition(|&file| stamps[file].is_generated);
