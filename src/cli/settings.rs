@@ -24,6 +24,7 @@ impl Settings {
         options.load_path = flags.load_path.clone();
         if let Some(config) = &config {
             if flags.exclude.is_empty() {
+                options.exclude_base = Some(config.folder.clone());
                 options.exclude = config.exclude.clone();
             }
             if flags.load_path.is_empty() {
