@@ -74,8 +74,10 @@ fn comes_to_rest<T: PartialEq>(state: impl Fn() -> T) {
 
 #[test]
 fn it_restores_an_output_as_often_as_that_is_damaged() {
-    let sandbox = Sandbox::with(&[("src/a.el", &command_named("first")), ("out/keep", "")]);
+    let sandbox = Sandbox::with(&[("src/a.el", &command_named("first"))]);
     let _running = watch(&sandbox, "src out/o.el");
+    eventually(|| sandbox.read("log").contains("does not exist"));
+    fs::create_dir(sandbox.path("out")).unwrap();
     let is_whole = || sandbox.read("out/o.el").contains("first");
     eventually(is_whole);
     let older = sandbox.read("out/o.el").replace("first", "older");

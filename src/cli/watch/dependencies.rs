@@ -62,7 +62,9 @@ impl Dependencies {
             files.extend(job.sources.iter().flat_map(|source| possible_ignore_files(source)));
         }
         let outputs = runs.iter().flat_map(Generated::outputs).map(|output| output.path.clone());
-        Dependencies { directories, files, outputs: outputs.collect() }
+        let outputs: Vec<_> = outputs.collect();
+        files.extend(outputs.iter().map(|output| folder_of(output).to_owned()));
+        Dependencies { directories, files, outputs }
     }
 
     /// The directories in which a change is likely, and should be seen at once.

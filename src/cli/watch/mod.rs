@@ -41,6 +41,11 @@ pub fn watch(job: &Job, generate: impl Fn(&Settings) -> Vec<Generated>) -> ! {
             state.dependencies = needed;
             (needed, settings, runs) = attempt();
         }
+        // In the middle of a checkout, say, files vanish under a run. Such errors are not news.
+        let has_errors = runs.iter().any(|run| run.outputs().is_empty());
+        if has_errors && state.look_again() {
+            continue;
+        }
         let status = match settings {
             Ok(settings) => job.finish(&runs, &settings),
             Err(error) => job.reporter.fail(*error),
@@ -65,6 +70,12 @@ struct State {
 }
 
 impl State {
+    /// Takes a new snapshot, and says whether anything has changed.
+    fn look_again(&mut self) -> bool {
+        let before = std::mem::replace(&mut self.snapshot, self.dependencies.snapshot());
+        before != self.snapshot
+    }
+
     fn wait_for_change(&mut self, mut outputs: OutputBytes) {
         let start = Instant::now();
         let (sender, events) = mpsc::channel();
@@ -72,9 +83,7 @@ impl State {
         let _watcher = self.start_watcher(sender.clone());
         loop {
             let look = Instant::now();
-            let snapshot = self.dependencies.snapshot();
-            if snapshot != self.snapshot {
-                self.snapshot = snapshot;
+            if self.look_again() {
                 return;
             }
             let found = self.dependencies.output_bytes();
