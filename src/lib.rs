@@ -35,6 +35,7 @@ mod write;
 pub use base::diagnostic::{Diagnostic, Fix, Location, Rule, Severity};
 pub use base::error::Error;
 pub use base::parallel::{map_in_parallel, use_threads};
+pub use commands::bundle::generate_bundle;
 pub use commands::generate::{generate, generate_from_memory, generate_package};
 pub use commands::index::{Autoloaded, index};
 pub use commands::lint::*;

@@ -8,6 +8,7 @@ use clap::error::ErrorKind;
 use clap::parser::ValueSource;
 use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
 
+use crate::bundle::Bundle;
 use crate::generate::Generate;
 use crate::index::Index;
 use crate::lint::Lint;
@@ -44,6 +45,8 @@ pub struct Arguments {
 pub enum Command {
     /// Write each DIR/NAME-autoloads.el, as package.el does
     Package(Package),
+    /// Write one file that activates all packages, for a fast start
+    Bundle(Bundle),
     /// Report autoloads that would fail in a user's Emacs
     Lint(Lint),
     /// List each autoloaded name, and the file that loads it
@@ -80,7 +83,8 @@ impl Arguments {
 impl Command {
     fn inherit(&mut self, earlier: &Generate) {
         match self {
-            Command::Package(Package { build, common, .. }) => {
+            Command::Package(Package { build, common, .. })
+            | Command::Bundle(Bundle { build, common, .. }) => {
                 build.inherit(&earlier.build);
                 common.inherit(&earlier.common);
             }

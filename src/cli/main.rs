@@ -2,6 +2,7 @@
 
 mod arguments;
 mod build;
+mod bundle;
 mod common;
 mod config;
 mod formats;
@@ -28,6 +29,7 @@ fn main() -> ExitCode {
     let status = match command {
         None => start(generate::run, &generate, &generate.common),
         Some(Command::Package(package)) => start(package::run, &package, &package.common),
+        Some(Command::Bundle(bundle)) => start(bundle::run, &bundle, &bundle.common),
         Some(Command::Lint(lint)) => start(lint::run, &lint, &lint.common),
         Some(Command::Index(index)) => start(index::run, &index, &index.common),
         Some(Command::Completions { shell }) => print(&manual::completions(shell)),

@@ -4,6 +4,7 @@ pub mod discover;
 pub mod disk;
 mod file;
 pub mod headers;
+pub mod installed;
 pub mod load_names;
 pub mod package;
 mod place;

@@ -1,0 +1,41 @@
+//! `bundle`: writes one file that activates all installed packages.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use crate::arguments::usage_error;
+use crate::build::Job;
+use crate::common::Common;
+use crate::mode::Build;
+use crate::report::{Reporter, Status};
+use crate::settings::Settings;
+
+#[derive(Args)]
+pub struct Bundle {
+    /// Folders of installed packages, and then the file to write
+    #[arg(value_name = "PATH", required = true)]
+    pub paths: Vec<PathBuf>,
+    #[command(flatten)]
+    pub build: Build,
+    #[command(flatten)]
+    pub common: Common,
+}
+
+pub fn run(arguments: &Bundle, settings: &Settings, reporter: &Reporter) -> Status {
+    let Some((output, folders @ [_, ..])) = arguments.paths.split_last() else {
+        usage_error("name at least one folder of packages, and then the file to write");
+    };
+    let job = Job {
+        mode: arguments.build.mode(),
+        denies_warnings: arguments.build.deny_warnings,
+        common: &arguments.common,
+        sources: folders,
+        reporter,
+    };
+    job.run(settings, |settings| {
+        let mut options = settings.options.clone();
+        arguments.build.apply(&mut options);
+        vec![loaddefs_gen::generate_bundle(folders, output, &options)]
+    })
+}
