@@ -1,8 +1,9 @@
 //! `cargo bench`: times the release build beside Emacs 30.2 (`$EMACS`) and ripgrep, and prints the
-//! tables of docs/speed.md. `cargo bench -- targets`, `paths` or `growth` prints one of them.
+//! tables of docs/speed.md. `cargo bench -- targets`, `paths`, `growth` or `startup` prints one.
 
 #[path = "../../tests/common/mod.rs"]
 mod common;
+mod startup;
 mod timing;
 
 use std::process::{Command, Stdio};
@@ -18,7 +19,8 @@ const SMALL_PACKAGE: &str = "avy-0.5.0";
 
 fn main() {
     let chosen = env::args().skip(1).find(|argument| !argument.starts_with('-'));
-    let tables: [(&str, fn()); 3] = [("targets", targets), ("paths", paths), ("growth", growth)];
+    let tables: [(&str, fn()); 4] =
+        [("targets", targets), ("paths", paths), ("growth", growth), ("startup", startup::table)];
     tables
         .iter()
         .filter(|(name, _)| chosen.as_ref().is_none_or(|chosen| chosen == name))
