@@ -59,6 +59,7 @@ If TEXT is malformed, that form signals the error where `load' would."
 (eval-when-compile
   (defvar byte-compile-error-on-warn)
   (defvar byte-compile-log-warning-function)
+  (defvar byte-compile-unresolved-functions)
   (defvar byte-compiler-error-flag)
 
   (defun loaddefs-gen-bundle--operands (form)
@@ -85,6 +86,7 @@ If TEXT is malformed, that form signals the error where `load' would."
     (require 'subr-x)
     (let* ((byte-compile-error-on-warn nil)
            (byte-compile-log-warning-function #'ignore)
+           (byte-compile-unresolved-functions nil)
            (byte-compiler-error-flag nil)
            (lexical-binding t)
            (form (macroexpand-all (loaddefs-gen-bundle--read text 'loaddefs-gen-bundle--file)
