@@ -81,7 +81,10 @@ impl State {
         let (sender, events) = mpsc::channel();
         // A watch stays with a directory that is moved, so each wait gets new ones.
         let _watcher = self.start_watcher(sender.clone());
+        // The first look is for what came before the watches, and lets a save under way finish.
+        let mut longest_wait = QUIET;
         loop {
+            wait_for_events(&events, longest_wait);
             let look = Instant::now();
             if self.look_again() {
                 return;
@@ -94,7 +97,7 @@ impl State {
                 }
                 outputs = found;
             }
-            wait_for_events(&events, SHORTEST_IDLE.max(look.elapsed() * IDLE_PER_LOOK));
+            longest_wait = SHORTEST_IDLE.max(look.elapsed() * IDLE_PER_LOOK);
         }
     }
 
