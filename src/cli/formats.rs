@@ -47,7 +47,10 @@ pub fn human(message: &Message, is_colored: bool) -> String {
     } else {
         (short(message), Renderer::plain())
     };
-    let mut group = Group::with_level(level).elements(message.place.as_ref().map(snippet));
+    // Only the start of a long line is kept, and a caret at its end would mislead.
+    let is_in_view = |place: &&Place| place.stretch.column <= place.excerpt.chars().count() + 1;
+    let place = message.place.as_ref().filter(is_in_view);
+    let mut group = Group::with_level(level).elements(place.map(snippet));
     for (label, advice) in advice(message) {
         group = group.element(Level::HELP.with_name(label).message(pictured(advice)));
     }
@@ -101,4 +104,32 @@ pub fn github(message: &Message) -> String {
         text += &format!("\n{label}: {advice}");
     }
     format!("::{} {properties},title={}::{}\n", message.severity, message.rule, escape(&text))
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+    use proptest::test_runner::RngSeed;
+
+    use super::*;
+
+    const ODD_TEXT: &str = "[a(日é\u{301}\u{202E}😀 \t\r\n\x00\x1b\x7f\u{9b}]{0,200}";
+
+    proptest! {
+        #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), ..Default::default() })]
+
+        #[test]
+        fn any_text_is_shown_without_control_characters(
+            text in ODD_TEXT,
+            start in 0..400usize,
+            length in 0..400usize,
+        ) {
+            let message = Message::error(text.as_ref(), "io", &text).hint(&text);
+            let message = message.over(&text, start..start + length);
+            for line in [short(&message), json(&message), github(&message)] {
+                prop_assert!(!line.strip_suffix('\n').unwrap().contains(char::is_control));
+            }
+            prop_assert!(!human(&message, false).replace(['\n', '\t'], "").contains(char::is_control));
+        }
+    }
 }
