@@ -31,8 +31,8 @@ pub fn commit(all: &[Replacement], newest_input: Option<SystemTime>) -> Result<u
     if all.len() > 1 && !changed.is_empty() {
         require_distinct(all).map_err(|error| undo(&changed, error))?;
     }
-    for one in unchanged.iter().filter(|one| one.target.modified() < newest_input) {
-        touch(&one.target.path);
+    for one in unchanged {
+        touch_if_older(&one.target.path, one.target.modified(), newest_input);
     }
     Ok(changed.len())
 }
@@ -63,6 +63,9 @@ fn require_distinct(all: &[Replacement]) -> Result<(), Diagnostic> {
 }
 
 /// Lets Make settle. The contents are right either way, so a refusal is no error.
-pub fn touch(path: &Path) {
-    let _ = platform::touch(path);
+pub fn touch_if_older(path: &Path, modified: Option<SystemTime>, newest_input: Option<SystemTime>) {
+    // An input from the future stays newer, and two watchers would wake each other for ever.
+    if modified < newest_input && newest_input <= Some(SystemTime::now()) {
+        let _ = platform::touch(path);
+    }
 }

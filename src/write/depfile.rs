@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::fs;
 use std::path::{self, Path, PathBuf};
 
-use super::commit::touch;
+use super::commit::touch_if_older;
 use super::replace::{self, Staged};
 use super::target::{Target, real_path};
 use super::{Error, Generated};
@@ -66,10 +66,8 @@ impl Depfile {
         self.staged.map(Staged::commit).transpose()?;
         let modified = |path: &PathBuf| fs::metadata(path).and_then(|found| found.modified()).ok();
         for rule in &self.rules {
-            let written = modified(&rule.output);
-            if rule.prerequisites.iter().any(|path| modified(path) > written) {
-                touch(&rule.output);
-            }
+            let newest = rule.prerequisites.iter().filter_map(modified).max();
+            touch_if_older(&rule.output, modified(&rule.output), newest);
         }
         Ok(())
     }

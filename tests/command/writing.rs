@@ -45,6 +45,18 @@ fn an_unchanged_output_is_touched_only_if_it_is_older_than_a_source() {
 }
 
 #[test]
+fn a_source_from_the_future_causes_no_touch() {
+    let sandbox = sandbox();
+    let source = std::fs::File::options().write(true).open(sandbox.path("a.el")).unwrap();
+    source.set_modified(sandbox.modified("a.el") + std::time::Duration::from_secs(3600)).unwrap();
+    sandbox.run(". out.el").is_silent();
+    sandbox.age("out.el", 100);
+    let before = sandbox.modified("out.el");
+    sandbox.run("--depfile out.d . out.el").is_silent();
+    assert_eq!(sandbox.modified("out.el"), before);
+}
+
+#[test]
 fn force_replaces_the_main_output_alone() {
     let sandbox = sandbox();
     sandbox.write("out.el", command_named("precious"));
