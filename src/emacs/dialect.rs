@@ -203,7 +203,7 @@ static EMACS_30: Dialect = Dialect {
     links_group_to_parent: true,
     appends_mode_help: true,
     docstring_fill_column: 72,
-    loaded_keymaps: facts::KEYMAPS,
+    loaded_keymaps: facts::KEYMAPS_30,
     says_many_buffers: false,
     sets_up_enabled_global_modes: false,
     expands_major_modes: false,
@@ -247,6 +247,8 @@ static EMACS_28: Dialect = Dialect {
 
 static EMACS_31: Dialect = Dialect {
     major: Major(31),
+    startup: &facts::STARTUP_31,
+    loaded_keymaps: facts::KEYMAPS_31,
     purecopies_versions: false,
     unknown_declarations: &[],
     declares_macro_indentation: false,

@@ -36,6 +36,15 @@
              ((autoloadp definition) (concat "m " (cadr definition)))
              (t "m"))))))
 
+(defun ask-emacs-arities ()
+  "Print the least and the most arguments of each function that is loaded."
+  (ask-emacs--symbols
+   (lambda (symbol)
+     (and (fboundp symbol)
+          (not (autoloadp (indirect-function symbol)))
+          (let ((arity (ignore-errors (func-arity symbol))))
+            (and arity (format "%s %s" (car arity) (cdr arity))))))))
+
 (defun ask-emacs-variables ()
   "Print the variables that have a value at start-up."
   (ask-emacs--symbols
@@ -55,7 +64,7 @@
     (dolist (directory load-path)
       (when (and (not (string-match-p "site-lisp" directory))
                  (file-directory-p directory))
-        (dolist (file (directory-files directory nil "\\.elc\\'"))
+        (dolist (file (directory-files directory nil "\\`[^.]+\\.elc?\\'"))
           (let ((name (file-name-base file)))
             (unless (assoc name rows)
               (push (list name

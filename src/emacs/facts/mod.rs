@@ -28,7 +28,8 @@ impl<'t> Table<'t> {
         while !rows.is_empty() {
             let start = memrchr(b'\n', &rows.as_bytes()[..rows.len() / 2]).map_or(0, |at| at + 1);
             let end = start + memchr(b'\n', &rows.as_bytes()[start..])?;
-            let row = rows[start..end].split_once('\t')?;
+            // A checkout may have given the tables CRLF line ends.
+            let row = rows[start..end].trim_end_matches('\r').split_once('\t')?;
             if row.0 <= key {
                 (rows, best) = (&rows[end + 1..], Some(row));
             } else {
@@ -43,6 +44,8 @@ impl<'t> Table<'t> {
 pub struct Startup {
     /// `f` for a function, `m` for a macro, `m LIBRARY` for an autoloaded macro.
     pub functions: Table<'static>,
+    /// The least and the most arguments of each function that is loaded, as in `1 many`.
+    pub arities: Table<'static>,
     pub variables: Table<'static>,
     pub types: Table<'static>,
     /// `loaded`, `present` or `obsolete`.
@@ -54,6 +57,7 @@ macro_rules! startup {
     ($folder:literal) => {
         Startup {
             functions: Table(include_str!(concat!($folder, "/functions.txt"))),
+            arities: Table(include_str!(concat!($folder, "/arities.txt"))),
             variables: Table(include_str!(concat!($folder, "/variables.txt"))),
             types: Table(include_str!(concat!($folder, "/types.txt"))),
             libraries: Table(include_str!(concat!($folder, "/libraries.txt"))),
@@ -63,8 +67,12 @@ macro_rules! startup {
 }
 
 pub static STARTUP_28: Startup = startup!("emacs-28");
+pub static STARTUP_29: Startup = startup!("emacs-29");
 pub static STARTUP_30: Startup = startup!("emacs-30");
-pub static KEYMAPS: Table = Table(include_str!("emacs-30/keymaps.txt"));
+pub static STARTUP_31: Startup = startup!("emacs-31");
+pub static KEYMAPS_29: Table = Table(include_str!("emacs-29/keymaps.txt"));
+pub static KEYMAPS_30: Table = Table(include_str!("emacs-30/keymaps.txt"));
+pub static KEYMAPS_31: Table = Table(include_str!("emacs-31/keymaps.txt"));
 pub static DOC_POSITIONS: Table = Table(include_str!("emacs-28/doc-positions.txt"));
 /// How a letter starts a word, where that is not as its capital.
 pub static INITIALS: Table = Table(include_str!("emacs-30/initials.txt"));
@@ -143,4 +151,13 @@ pub fn mule_bytes(char: u32) -> Vec<u8> {
     let hex = row.split(',').nth(char as usize & 0xFF).filter(|hex| !hex.is_empty());
     let code = hex.and_then(|hex| u32::from_str_radix(hex, 16).ok()).unwrap_or(b' '.into());
     code.to_be_bytes().into_iter().skip_while(|&byte| byte == 0).collect()
+}
+
+#[cfg(test)]
+#[test]
+fn a_table_is_read_alike_with_either_line_end() {
+    for rows in ["a\t1\nb\t2\nd\t3\n", "a\t1\r\nb\t2\r\nd\t3\r\n"] {
+        let found = ["a", "b", "c", "d"].map(|key| Table(rows).get(key));
+        assert_eq!(found, [Some("1"), Some("2"), None, Some("3")]);
+    }
 }
