@@ -16,19 +16,22 @@ use crate::lisp::{PrintStyle, Value};
 pub enum Emacs {
     /// Emacs 28.2: `make-directory-autoloads`.
     V28 = 28,
+    /// Emacs 29.4: `loaddefs-generate`.
+    V29 = 29,
     /// Emacs 30.2: `loaddefs-generate`.
     #[default]
     V30 = 30,
-    /// Emacs 31, which also expands macros that are marked for it.
+    /// Emacs 31.0.50 of May 2026, which also expands macros that are marked for it.
     V31 = 31,
 }
 
 impl Emacs {
-    const ALL: [Emacs; 3] = [Emacs::V28, Emacs::V30, Emacs::V31];
+    const ALL: [Emacs; 4] = [Emacs::V28, Emacs::V29, Emacs::V30, Emacs::V31];
 
     pub(crate) fn dialect(self) -> &'static Dialect {
         match self {
             Emacs::V28 => &EMACS_28,
+            Emacs::V29 => &EMACS_29,
             Emacs::V30 => &EMACS_30,
             Emacs::V31 => &EMACS_31,
         }
@@ -41,11 +44,13 @@ impl Emacs {
     }
 }
 
+/// Takes `29`, or any version of it such as `29.4`.
 impl FromStr for Emacs {
     type Err = String;
 
     fn from_str(text: &str) -> Result<Self, String> {
-        Emacs::ALL.into_iter().find(|emacs| emacs.to_string() == text).ok_or_else(|| {
+        let major = version_numbers(text).map(|numbers| Major(numbers[0]));
+        Emacs::ALL.into_iter().find(|emacs| Some(emacs.dialect().major) == major).ok_or_else(|| {
             let known = Emacs::ALL.map(|emacs| emacs.to_string()).join(", ");
             format!("the known versions of Emacs are {known}")
         })
@@ -83,9 +88,9 @@ impl Major {
         matches!(comparison, "<" | "<=" | "=" | ">=" | ">").then(|| comparison.contains(order))
     }
 
-    /// The oldest dialect, if a package that supports this version has users with that Emacs.
+    /// The dialect that is nearest to this version, and not before it.
     pub fn oldest_dialect(self) -> Option<&'static Dialect> {
-        (self <= EMACS_28.major).then_some(&EMACS_28)
+        Emacs::ALL.map(Emacs::dialect).into_iter().find(|dialect| dialect.major >= self)
     }
 
     /// Whether a package that supports `oldest` has users with an earlier Emacs than this.
@@ -117,22 +122,38 @@ pub struct Dialect {
     /// File-local variables are read as on visiting the file, not by a search near its end.
     pub reads_all_local_variables: bool,
     pub prefixes_follow_local_file: bool,
+    /// `read-symbol-shorthands` is obeyed.
+    pub has_shorthands: bool,
+    /// A name for the prefixes is read as a symbol, not taken as it is spelled.
+    pub reads_defined_names: bool,
     /// Definers whose names give no prefix, by group.
     pub ignored_definers: &'static [&'static [&'static str]],
     pub purecopies_versions: bool,
+    /// The heading of Emacs's own loaddefs.el says how to commit it.
+    pub notes_how_to_commit: bool,
+    /// A docstring starts after a line end, not with a backslash and a line end of its own.
+    pub starts_line_with_docstring: bool,
 
     pub trims_trailing_nils: bool,
     pub unwraps_eval_and_compile: bool,
     /// A docstring, `declare` and `interactive` are sorted out from the start of a body.
     pub parses_function_header: bool,
+    /// In a `cl-defun`, a `declare` or an `interactive` counts even if nothing follows it.
+    pub header_may_end_body: bool,
     pub quotes_declared_constants: bool,
     /// A generic function whose docstring is computed gets no usage line.
     pub defers_computed_docs: bool,
     pub unknown_declarations: &'static [&'static str],
     pub declares_macro_indentation: bool,
+    /// Definers that this version copies, though others do not.
+    pub dropped_definers: &'static [&'static str],
+    /// Definers that give an autoload here, though this version fails on them.
+    pub repaired_definers: &'static [&'static str],
     pub links_group_to_parent: bool,
     /// A minor mode's stock help goes after its own, not after its first paragraph.
     pub appends_mode_help: bool,
+    /// A minor mode's help says "the variable" before its name.
+    pub names_mode_variable: bool,
     pub docstring_fill_column: usize,
     /// Keymaps that exist while Emacs generates, and so get a `\{map}` in a mode's docstring.
     pub loaded_keymaps: Table<'static>,
@@ -146,7 +167,9 @@ pub struct Dialect {
 impl Dialect {
     /// Whether a cookie on this definer gives more than a copy.
     pub fn knows(&self, definer: &Definer) -> bool {
-        definer.since.is_none_or(|since| since <= self.major)
+        let has_come = definer.since.is_none_or(|since| since <= self.major);
+        has_come && !self.dropped_definers.contains(&definer.name)
+            || self.repaired_definers.contains(&definer.name)
     }
 }
 
@@ -181,6 +204,8 @@ static EMACS_30: Dialect = Dialect {
     layout: LayoutKind::Loaddefs,
     print_style: PrintStyle {
         escapes_inner_punctuation: false,
+        escapes_dot_before_letter: true,
+        shows_table_purity: true,
         shows_table_size: false,
         reverses_text_properties: false,
     },
@@ -191,17 +216,25 @@ static EMACS_30: Dialect = Dialect {
     has_named_cookies: true,
     reads_all_local_variables: false,
     prefixes_follow_local_file: false,
+    has_shorthands: true,
+    reads_defined_names: true,
     ignored_definers: &[LONG_IGNORED, LATELY_IGNORED],
     purecopies_versions: true,
+    notes_how_to_commit: true,
+    starts_line_with_docstring: false,
     trims_trailing_nils: true,
     unwraps_eval_and_compile: true,
     parses_function_header: true,
+    header_may_end_body: true,
     quotes_declared_constants: false,
     defers_computed_docs: true,
     unknown_declarations: &["autoload-macro"],
     declares_macro_indentation: true,
+    dropped_definers: &[],
+    repaired_definers: &[],
     links_group_to_parent: true,
     appends_mode_help: true,
+    names_mode_variable: true,
     docstring_fill_column: 72,
     loaded_keymaps: facts::KEYMAPS_30,
     says_many_buffers: false,
@@ -217,6 +250,7 @@ static EMACS_28: Dialect = Dialect {
         escapes_inner_punctuation: true,
         shows_table_size: true,
         reverses_text_properties: true,
+        ..EMACS_30.print_style
     },
     startup: &facts::STARTUP_28,
     load_path_form: texts::OLD_LOAD_PATH_FORM,
@@ -225,10 +259,12 @@ static EMACS_28: Dialect = Dialect {
     has_named_cookies: false,
     reads_all_local_variables: true,
     prefixes_follow_local_file: true,
+    reads_defined_names: false,
     ignored_definers: &[LONG_IGNORED],
     trims_trailing_nils: false,
     unwraps_eval_and_compile: false,
     parses_function_header: false,
+    header_may_end_body: false,
     quotes_declared_constants: true,
     defers_computed_docs: false,
     unknown_declarations: &[
@@ -245,11 +281,40 @@ static EMACS_28: Dialect = Dialect {
     ..EMACS_30
 };
 
+static EMACS_29: Dialect = Dialect {
+    major: Major(29),
+    print_style: PrintStyle { shows_table_size: true, ..EMACS_30.print_style },
+    startup: &facts::STARTUP_29,
+    has_shorthands: false,
+    reads_defined_names: false,
+    notes_how_to_commit: false,
+    header_may_end_body: false,
+    unwraps_eval_and_compile: false,
+    unknown_declarations: &["autoload-macro", "ftype", "important-return-value", "safety"],
+    repaired_definers: &[
+        "transient-define-argument",
+        "transient-define-infix",
+        "transient-define-prefix",
+        "transient-define-suffix",
+    ],
+    names_mode_variable: false,
+    docstring_fill_column: 65,
+    loaded_keymaps: facts::KEYMAPS_29,
+    ..EMACS_30
+};
+
 static EMACS_31: Dialect = Dialect {
     major: Major(31),
     startup: &facts::STARTUP_31,
     loaded_keymaps: facts::KEYMAPS_31,
+    print_style: PrintStyle {
+        escapes_dot_before_letter: false,
+        shows_table_purity: false,
+        ..EMACS_30.print_style
+    },
     purecopies_versions: false,
+    starts_line_with_docstring: true,
+    dropped_definers: &["defmacro*", "defun*"],
     unknown_declarations: &[],
     declares_macro_indentation: false,
     says_many_buffers: true,

@@ -1,6 +1,6 @@
 //! The fixed texts that Emacs writes into autoload files. They are the format.
 //!
-//! They come from GNU Emacs 28.2, 30.2 and 31 (autoload.el, loaddefs-gen.el,
+//! They come from GNU Emacs 28.2, 29.4, 30.2 and 31 (autoload.el, loaddefs-gen.el,
 //! generate-lisp-file.el, package.el, easy-mmode.el, derived.el, generic.el and skeleton.el),
 //! Copyright (C) Free Software Foundation, Inc., under the GNU General Public License, version 3
 //! or later.
@@ -12,16 +12,29 @@ pub const BUNDLE_TITLE: &str = " --- automatically bundled ";
 pub const END_OF_SECTIONS: &str = ";;; End of scraped data";
 pub const SECTION_TITLE: &str = ";;; Generated autoloads from ";
 
-pub fn heading(file: &str, is_emacs_own: bool) -> String {
-    let commentary = "\
+/// What the heading says if the file is Emacs's own lisp/loaddefs.el.
+pub fn own_commentary(notes_how_to_commit: bool) -> &'static str {
+    if notes_how_to_commit {
+        "\
 ;;; Commentary:
 
 ;; This file will be copied to ldefs-boot.el and checked in
 ;; periodically.  Note: When checking in ldefs-boot.el, don't include
 ;; changes to any other files in the commit.
 
-";
-    let commentary = if is_emacs_own { commentary } else { "" };
+"
+    } else {
+        "\
+;;; Commentary:
+
+;; This file will be copied to ldefs-boot.el and checked in
+;; periodically.
+
+"
+    }
+}
+
+pub fn heading(file: &str, commentary: &str) -> String {
     format!(
         "\
 ;;; {file}{TITLE}autoloads (do not edit)   -*- lexical-binding: t -*-

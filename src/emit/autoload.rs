@@ -31,6 +31,7 @@ impl Layout for Autoload {
             None => printer.escaping_controls().print(form, out)?,
             Some(position) => {
                 let style = DocOnNewLine {
+                    breaks_before_quote: false,
                     position,
                     before: printer.escaping_controls(),
                     doc: printer,

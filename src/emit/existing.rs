@@ -128,11 +128,13 @@ fn own_code<'t>(text: &'t [u8], heap: Heap<'t>) -> Vec<&'t [u8]> {
 
 /// Whether `form` is a `provide`, or puts a directory beside the file itself on `load-path`.
 fn is_stock(form: Value) -> bool {
-    let names_own_file =
-        |leaf: Value| leaf.is("load-file-name") || matches!(leaf, Value::LoadFileName);
+    // Where Emacs turned `#$` into nil, only the fallback to `(car load-path)` tells.
+    let names_own_file = |leaf: Value| {
+        leaf.is("load-file-name") || leaf.is("load-path") || matches!(leaf, Value::LoadFileName)
+    };
     let extends_load_path =
         form.car().is("add-to-list") && form.nth(1).quoted_symbol() == Some("load-path");
-    form.car().is("provide") || extends_load_path && form.leaves().any(names_own_file)
+    form.car().is("provide") || extends_load_path && form.nth(2).leaves().any(names_own_file)
 }
 
 impl Existing {
@@ -185,9 +187,10 @@ impl Existing {
     /// Whether the head is Emacs's own up to the place for extra data.
     fn has_stock_heading(&self) -> bool {
         let name = &self.name();
-        let headings =
-            [texts::heading(name, false), texts::heading(name, true), texts::old_heading(name)];
-        headings.iter().any(|heading| self.head.starts_with(heading.as_bytes()))
+        let commentaries = ["", texts::own_commentary(false), texts::own_commentary(true)];
+        let headings = commentaries.map(|commentary| texts::heading(name, commentary));
+        let mut headings = headings.into_iter().chain([texts::old_heading(name)]);
+        headings.any(|heading| self.head.starts_with(heading.as_bytes()))
     }
 }
 

@@ -24,6 +24,7 @@ impl Layout for Loaddefs {
             let escaping = printer.escaping_controls();
             DocOnNewLine {
                 position: DOC_POSITION,
+                breaks_before_quote: dialect.starts_line_with_docstring,
                 before: escaping,
                 doc: printer,
                 after: escaping,
@@ -63,7 +64,9 @@ impl Layout for Loaddefs {
         let name = page.file_name();
         let is_emacs_own = name.eq_ignore_ascii_case("loaddefs.el")
             && paths::file_name(page.directory()).eq_ignore_ascii_case("lisp");
-        let mut head = texts::heading(&name, is_emacs_own).into_bytes();
+        let commentary = is_emacs_own
+            .then(|| texts::own_commentary(page.options.emacs.dialect().notes_how_to_commit));
+        let mut head = texts::heading(&name, commentary.unwrap_or_default()).into_bytes();
         add_extra_data(page.options.extra_data.as_deref(), &mut head);
         add_extra_data(page.load_path_forms.as_deref(), &mut head);
         let may_compile = page.options.package_versions && !page.parts.is_empty();

@@ -136,6 +136,8 @@ fn as_comment(name: &str) -> String {
 /// How a definition is printed when its docstring starts on a line of its own.
 struct DocOnNewLine {
     position: usize,
+    /// Whether the line end goes before the string, not escaped into it.
+    breaks_before_quote: bool,
     before: Printer,
     doc: Printer,
     after: Printer,
@@ -151,6 +153,11 @@ impl DocOnNewLine {
             match position.cmp(&self.position) {
                 Ordering::Less => self.before.print(part, out)?,
                 Ordering::Greater => self.after.print(part, out)?,
+                Ordering::Equal if self.breaks_before_quote => {
+                    out[start - 1] = b'\n';
+                    self.doc.print(part, out)?;
+                    doc = start..out.len();
+                }
                 Ordering::Equal => {
                     self.doc.print(part, out)?;
                     // A string with properties does not start with its quote.

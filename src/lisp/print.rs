@@ -7,13 +7,29 @@ use super::{ArrayKind, Flaw, HashTable, LispString, Value, descend, ends_symbol,
 use super::{MAX_DEPTH, MAX_FORM_BYTES};
 
 /// How printers differ between versions of Emacs.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub struct PrintStyle {
     /// Whether `.` and `?` are escaped anywhere in a symbol, not just at its start.
     pub escapes_inner_punctuation: bool,
+    /// Whether the dot of a symbol such as `.name` is escaped.
+    pub escapes_dot_before_letter: bool,
+    pub shows_table_purity: bool,
     /// Whether a hash table shows its size and its rehash settings.
     pub shows_table_size: bool,
     pub reverses_text_properties: bool,
+}
+
+/// The style of Emacs 30.
+impl Default for PrintStyle {
+    fn default() -> Self {
+        PrintStyle {
+            escapes_inner_punctuation: false,
+            escapes_dot_before_letter: true,
+            shows_table_purity: true,
+            shows_table_size: false,
+            reverses_text_properties: false,
+        }
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -24,7 +40,8 @@ pub struct Printer {
     is_readable: bool,
 }
 
-struct Job<'o> {
+/// One value on its way out.
+struct Printing<'o> {
     printer: Printer,
     out: &'o mut Vec<u8>,
     limit: usize,
@@ -52,7 +69,7 @@ impl Printer {
 
     pub fn print(self, value: Value, out: &mut Vec<u8>) -> Result<(), Flaw> {
         let limit = out.len() + MAX_FORM_BYTES;
-        Job { printer: self, out, limit, depth: 0, open_backquotes: 0 }.value(value)
+        Printing { printer: self, out, limit, depth: 0, open_backquotes: 0 }.value(value)
     }
 
     pub fn to_bytes(self, value: Value) -> Result<Vec<u8>, Flaw> {
@@ -65,7 +82,7 @@ impl Printer {
     }
 }
 
-impl Job<'_> {
+impl Printing<'_> {
     fn text(&mut self, text: &str) {
         self.out.extend_from_slice(text.as_bytes());
     }
@@ -174,7 +191,13 @@ impl Job<'_> {
             Ok(byte) => ends_symbol(byte) || byte == b'\\' || byte == 0xA0,
             Err(_) => false,
         };
-        let is_confusing = name.starts_with(['.', '?']) || number::is_number(name);
+        let is_like_dot = match name.as_bytes() {
+            [b'.', next, ..] if next.is_ascii_alphabetic() => {
+                self.printer.style.escapes_dot_before_letter
+            }
+            bytes => bytes[0] == b'.',
+        };
+        let is_confusing = name.starts_with('?') || is_like_dot || number::is_number(name);
         let mut copied = 0;
         for (offset, char) in name.char_indices() {
             if needs_escape(char) || (offset == 0 && is_confusing) {
@@ -254,7 +277,12 @@ impl Job<'_> {
                 "rehash-threshold",
                 verbose(option("rehash-threshold").unwrap_or(Value::Float(0.8125))),
             ),
-            ("purecopy", option("purecopy").map(|_| Value::T)),
+            (
+                "purecopy",
+                option("purecopy")
+                    .filter(|_| self.printer.style.shows_table_purity)
+                    .map(|_| Value::T),
+            ),
         ];
         self.text("#s(hash-table");
         for (key, value) in shown {

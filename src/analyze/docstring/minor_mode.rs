@@ -66,7 +66,8 @@ pub fn command(mode: &Mode, dialect: &Dialect, filler: &mut Filler) -> Vec<u8> {
     end_paragraph(&mut full);
     full.extend(rest.iter().skip_while(|&&byte| byte == b'\n'));
     end_paragraph(&mut full);
-    let kind = if mode.getter_is_variable { "the variable " } else { "" };
+    let kind =
+        if mode.getter_is_variable && dialect.names_mode_variable { "the variable " } else { "" };
     let getter = format!("{kind}`{}'", mode.getter.replace('\'', "\\='"));
     full.extend(help(if mode.is_global { "global " } else { "" }, &getter).bytes());
     if dialect.loaded_keymaps.has(mode.keymap) && !contains(doc, "\\{") {

@@ -33,7 +33,7 @@ impl<'a> MarkedMacros<'a> {
     }
 
     /// The expansion of `form` by one step if its `head` is marked, or why none can be trusted.
-    pub fn expand(
+    pub fn expand_if_marked(
         &mut self,
         head: &'a str,
         form: Value<'a>,
@@ -43,6 +43,26 @@ impl<'a> MarkedMacros<'a> {
         if mark == Mark::None {
             return Ok(None);
         }
+        self.expand(head, form, mark, heap)
+    }
+
+    /// The same for any macro that the files define, marked or not.
+    pub fn expand_any(
+        &mut self,
+        head: &'a str,
+        form: Value<'a>,
+        heap: Heap<'a>,
+    ) -> Result<Option<Value<'a>>, String> {
+        self.expand(head, form, Mark::None, heap)
+    }
+
+    fn expand(
+        &mut self,
+        head: &'a str,
+        form: Value<'a>,
+        mark: Mark,
+        heap: Heap<'a>,
+    ) -> Result<Option<Value<'a>>, String> {
         let arena = Bump::new();
         let mut evaluator = Evaluator::new(Heap(&arena), self.library, self.file);
         evaluator.steps_left = self.steps_left;
@@ -75,6 +95,9 @@ impl<'a> Evaluator<'a> {
             return refuse("it is marked, or defined, by code that would have to be run");
         }
         let Some(definition) = self.definition(Namespace::Function, head)? else {
+            if mark == Mark::None {
+                return Ok(None);
+            }
             return refuse("it is marked, but has no definition at the top level of a file");
         };
         if mark == Mark::Declaration && !declares_marking(definition.form) {

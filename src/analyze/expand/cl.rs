@@ -2,12 +2,12 @@
 
 use super::{Expander, Result, defined_name, malformed};
 use crate::analyze::docstring::usage;
-use crate::emacs::definers::{self, Definer, Kind};
+use crate::emacs::definers::{self, Kind};
 use crate::lisp::Value;
 
 impl<'a> Expander<'a> {
     /// Rewrites `cl-defun` and its kin to `defun` or `defmacro`.
-    pub(super) fn cl_function(&self, definer: &Definer, form: Value<'a>) -> Result<Value<'a>> {
+    pub(super) fn cl_function(&self, kind: Kind, form: Value<'a>) -> Result<Value<'a>> {
         let heap = self.heap;
         let arguments = form.nth(2);
         if !form.nthcdr(2).is_cons() || arguments.iter().any(|argument| argument.is("&whole")) {
@@ -15,7 +15,7 @@ impl<'a> Expander<'a> {
                 malformed("the argument list is missing, or has `&whole`").help("correct it")
             );
         }
-        let mut header = definers::header(form.nthcdr(3), self.dialect.parses_function_header);
+        let mut header = definers::header(form.nthcdr(3), self.dialect.header_may_end_body);
         let (plain_arguments, is_all) = plain_start(arguments);
         if !is_all {
             let has_doc =
@@ -27,7 +27,7 @@ impl<'a> Expander<'a> {
             );
         }
         let body = heap.prepend(header, heap.list([heap.call("cl-block", [])]));
-        let plain = if definer.kind == Kind::Macro { "defmacro" } else { "defun" };
+        let plain = if kind == Kind::Macro { "defmacro" } else { "defun" };
         Ok(heap.prepend([Value::Symbol(plain), form.nth(1), heap.list(plain_arguments)], body))
     }
 

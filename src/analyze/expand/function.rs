@@ -1,6 +1,8 @@
 //! Functions and macros, and the definers that differ from them only a little.
 
-use super::{Expander, Result, defined_name, hand_written_cookie, malformed};
+use super::{
+    Expander, MAX_NESTING, Result, cannot_expand, defined_name, hand_written_cookie, malformed,
+};
 use crate::analyze::docstring::usage;
 use crate::emacs::definers::{Definer, Expansion, Kind};
 use crate::lisp::Value;
@@ -83,8 +85,8 @@ impl<'a> Expander<'a> {
         Body { declarations, body }
     }
 
-    pub(super) fn autoload_for_alias(&self, form: Value<'a>) -> Result<Value<'a>> {
-        let definition = form.nth(2);
+    pub(super) fn autoload_for_alias(&mut self, form: Value<'a>) -> Result<Value<'a>> {
+        let definition = self.aliased_function(form.nth(2))?;
         let macro_function = match definition.operand_of("quote") {
             Some(quoted) => quoted.car().is("macro").then(|| quoted.cdr()),
             None => (definition.car().is("cons")
@@ -92,8 +94,7 @@ impl<'a> Expander<'a> {
             .then(|| definition.nth(2)),
         };
         let function = macro_function.unwrap_or(definition);
-        let lambda =
-            Some(function.unquoted().unwrap_or(function)).filter(|form| form.car().is("lambda"));
+        let lambda = function.unquoted().filter(|quoted| quoted.car().is("lambda"));
         let (arguments, body) =
             lambda.map(|form| (form.nth(1), form.nthcdr(2))).unwrap_or_default();
         let mut doc =
@@ -107,6 +108,31 @@ impl<'a> Expander<'a> {
             form.nth(1),
             [doc, interactive.unwrap_or_default(), macro_function.is_some().into()],
         ))
+    }
+
+    /// What a `defalias` in an expansion defines its name as, with any macro at its top expanded.
+    fn aliased_function(&mut self, mut definition: Value<'a>) -> Result<Value<'a>> {
+        for _ in 0..MAX_NESTING {
+            definition = match definition.head() {
+                Some("lambda") => self.heap.call("function", [definition]),
+                Some("cl-function") if definition.nth(1).car().is("lambda") => {
+                    let plain = self.cl_function(
+                        Kind::Function,
+                        self.heap.cons(Value::Nil, definition.nth(1)),
+                    )?;
+                    self.heap.cons(Value::Symbol("lambda"), plain.nthcdr(2))
+                }
+                Some(head) if self.may_be_own_macro(head) => {
+                    let expansion = self.macros.expand_any(head, definition, self.heap);
+                    match expansion.map_err(|cause| cannot_expand(head, &cause))? {
+                        Some(expansion) => expansion,
+                        None => break,
+                    }
+                }
+                _ => break,
+            };
+        }
+        Ok(definition)
     }
 
     pub(super) fn with_usage(&self, doc: Value<'a>, arguments: Value<'a>) -> Result<Value<'a>> {
@@ -159,7 +185,7 @@ impl<'a> Expander<'a> {
     pub(super) fn generator(&mut self, definer: &Definer, form: Value<'a>) -> Result<Value<'a>> {
         self.warn_of_copy(form, hand_written_cookie(form, self.load_name, self.printer()));
         if definer.expansion == Expansion::ClGenerator {
-            self.cl_function(definer, form)
+            self.cl_function(definer.kind, form)
         } else {
             Ok(self.as_defun(form))
         }

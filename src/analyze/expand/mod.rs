@@ -169,7 +169,7 @@ impl<'a> Expander<'a> {
         Ok(Some(match definer.expansion {
             Expansion::Copy => return Ok(None),
             Expansion::Function => Rewritten(self.function(definer, form)?),
-            Expansion::ClFunction => Rewritten(self.cl_function(definer, form)?),
+            Expansion::ClFunction => Rewritten(self.cl_function(definer.kind, form)?),
             Expansion::Generator | Expansion::ClGenerator => {
                 Rewritten(self.generator(definer, form)?)
             }
@@ -197,16 +197,20 @@ impl<'a> Expander<'a> {
         }))
     }
 
+    /// Whether Emacs would look for a macro of this name among the sources.
+    fn may_be_own_macro(&self, head: &str) -> bool {
+        self.dialect.expands_marked_macros
+            && !head.is_empty()
+            && !self.dialect.startup.functions.has(head)
+    }
+
     fn marked_macro(&mut self, head: &'a str, form: Value<'a>) -> Result<Option<Value<'a>>> {
-        if !self.dialect.expands_marked_macros
-            || head.is_empty()
-            || self.dialect.startup.functions.has(head)
-        {
+        if !self.may_be_own_macro(head) {
             return Ok(None);
         }
         let expansion = self
             .macros
-            .expand(head, form, self.heap)
+            .expand_if_marked(head, form, self.heap)
             .map_err(|cause| cannot_expand(head, &cause))?;
         if expansion.is_some() {
             self.last_macro = Some(head);

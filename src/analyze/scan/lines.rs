@@ -62,7 +62,11 @@ impl Scan<'_> {
             passed = name.end;
             while marked_lines.next_if(|&&line| line < start).is_some() {}
             if !self.ignores(definer) && marked_lines.peek() != Some(&&start) {
-                let name = self.reader.symbol_name_in(name);
+                let name = if self.dialect.reads_defined_names {
+                    self.reader.symbol_name_in(name)
+                } else {
+                    Some(&text[name])
+                };
                 self.names.extend(name);
             }
         }

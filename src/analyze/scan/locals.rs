@@ -55,6 +55,9 @@ pub fn read(text: &[u8], heap: Heap, dialect: &Dialect) -> Locals {
         searched(text, &mut locals)
     };
     for Setting { name, text, offset } in settings {
+        if name == SHORTHANDS && !dialect.has_shorthands {
+            continue;
+        }
         let mut reader = Reader::new(heap, heap.0.alloc_slice_copy(&text));
         let value = reader.read().ok().filter(|_| reader.undecodable.is_none());
         if value.and_then(|value| locals.set(name, value, offset, dialect)).is_none() {
