@@ -27,7 +27,7 @@ fn main() {
         for entry in fs::read_dir(repository("testdata").join(group)).unwrap() {
             let folder = entry.unwrap().path();
             let name = format!("{group}/{}", folder.file_name().unwrap().display());
-            for version in ["28", "30", "31"] {
+            for version in ["28", "29", "30", "31"] {
                 let folder = folder.clone();
                 let test: Box<dyn FnOnce() + Send> = match group {
                     "refused"

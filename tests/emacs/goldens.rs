@@ -4,7 +4,7 @@
 use std::path::Path;
 use std::{env, fs};
 
-use crate::Version::{V28, V30};
+use crate::Version::{self, V30};
 use crate::common::{Files, Sandbox, assert_same, files_in, repository};
 
 fn settle(folder: &Path, written: &Files) {
@@ -22,7 +22,7 @@ fn settle(folder: &Path, written: &Files) {
 fn parity_fixtures() {
     for entry in fs::read_dir(repository("testdata/parity")).unwrap() {
         let fixture = entry.unwrap().path();
-        for version in [V28, V30] {
+        for version in Version::available() {
             let folder = fixture.join(format!("expected-{}", version as u8));
             if folder.exists() {
                 let sandbox = Sandbox::copy_of(&fixture.join("input"));

@@ -1,6 +1,7 @@
 //! The tests that need other programs: Emacs 30.2 (`$EMACS`) and 28.2 (`$EMACS28`), make, ninja
 //! and patch. They fail if one is missing. `tests/scripts/fetch-inputs` gets the real inputs.
-//! Some also run in Emacs 29 and 31, if `$EMACS29` and `$EMACS31` are set.
+//!
+//! Emacs 29 and 31 have no package, so they are used only where `$EMACS29` and `$EMACS31` name them.
 
 mod builds;
 mod bundle;
@@ -19,7 +20,7 @@ use std::process::Command;
 
 use common::{Outcome, Sandbox};
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 enum Version {
     V28 = 28,
     V29 = 29,
@@ -28,31 +29,38 @@ enum Version {
 }
 
 impl Version {
-    /// 28 and 30, and the others that there is an Emacs for.
-    fn available() -> Vec<Self> {
-        let optional = [(Version::V29, "EMACS29"), (Version::V31, "EMACS31")];
-        let present = optional.into_iter().filter(|(_, variable)| env::var_os(variable).is_some());
-        [Version::V28, Version::V30]
-            .into_iter()
-            .chain(present.map(|(version, _)| version))
-            .collect()
-    }
-
     fn flag(self) -> String {
         format!("--emacs={}", self as u8)
     }
 
+    /// Those that must be there, and the others if they are.
+    fn available() -> Vec<Version> {
+        let is_there = |version: &Version| {
+            matches!(version, Version::V28 | Version::V30)
+                || env::var_os(version.variable()).is_some()
+        };
+        [Version::V28, Version::V29, Version::V30, Version::V31]
+            .into_iter()
+            .filter(is_there)
+            .collect()
+    }
+
+    fn variable(self) -> String {
+        if self == Version::V30 { "EMACS".into() } else { format!("EMACS{}", self as u8) }
+    }
+
     /// `emacs -Q --batch`, in `sandbox`.
     fn command(self, sandbox: &Sandbox) -> Command {
-        let (variable, wanted) = match self {
-            Version::V28 => ("EMACS28", "28.2"),
-            Version::V29 => ("EMACS29", "29."),
-            Version::V30 => ("EMACS", "30.2"),
-            Version::V31 => ("EMACS31", "31."),
+        let wanted = match self {
+            Version::V28 => "28.2",
+            Version::V29 => "29.4",
+            Version::V30 => "30.2",
+            Version::V31 => "31.0.50",
         };
-        let mut command = sandbox.command(env::var(variable).unwrap_or("emacs".into()));
+        let variable = self.variable();
+        let mut command = sandbox.command(env::var(&variable).unwrap_or("emacs".into()));
         let check = format!(
-            "(unless (string-prefix-p {wanted:?} emacs-version) (error \"Set ${variable} to Emacs {wanted}\"))"
+            "(unless (equal emacs-version {wanted:?}) (error \"Set ${variable} to Emacs {wanted}\"))"
         );
         command.env("LC_ALL", "C.UTF-8").args(["-Q", "--batch", "--eval", &check]);
         command
@@ -65,8 +73,13 @@ impl Version {
 
     /// Evaluates `form` in the state that defines what Emacs writes.
     fn reference(self, sandbox: &Sandbox, form: &str) {
-        Outcome::of(self.command(sandbox).args(["-l", "package", "-l", "cl-macs", "--eval", form]))
-            .exits(0);
+        let mut command = self.command(sandbox);
+        command.args(["-l", "package", "-l", "cl-macs"]);
+        if self == Version::V31 {
+            // It expands only the macros that it has loaded, and loads the source to find others.
+            command.args(["-l", "compile", "-l", "mode-local"]);
+        }
+        Outcome::of(command.args(["--eval", form])).exits(0);
     }
 
     fn generator(self) -> &'static str {

@@ -2,7 +2,7 @@
 
 use std::env;
 
-use crate::Version::{self, V28, V30};
+use crate::Version::{self, V28, V29, V30, V31};
 use crate::common::{Files, Sandbox, assert_same};
 use crate::random_forms::Forms;
 
@@ -20,7 +20,7 @@ fn sections(text: &str) -> Files {
 
 /// `$RANDOM_FORMS` and `$RANDOM_SEED` choose a longer or another run.
 fn compare(version: Version) {
-    let mut forms = Forms::new(setting("RANDOM_SEED", 1), version == V28);
+    let mut forms = Forms::new(setting("RANDOM_SEED", 1), version);
     let sandbox = Sandbox::new();
     for number in 0..setting("RANDOM_FORMS", 2000) as usize / FORMS_PER_FILE {
         sandbox.write(format!("f{number:05}.el"), forms.file(FORMS_PER_FILE));
@@ -41,4 +41,16 @@ fn forms() {
 #[test]
 fn forms_for_emacs_28() {
     compare(V28);
+}
+
+#[test]
+#[ignore = "needs $EMACS29"]
+fn forms_for_emacs_29() {
+    compare(V29);
+}
+
+#[test]
+#[ignore = "needs $EMACS31"]
+fn forms_for_emacs_31() {
+    compare(V31);
 }

@@ -2,10 +2,12 @@
 
 use fastrand::Rng;
 
+use crate::Version;
+
 pub struct Forms {
     rng: Rng,
-    /// Leaves out what Emacs 28 cannot read, or gets wrong.
-    is_for_28: bool,
+    /// What this Emacs cannot read, or gets wrong, is left out.
+    version: Version,
 }
 
 const WORDS: &[&str] = &[
@@ -155,8 +157,8 @@ const MODE_KEYWORDS: &[&str] = &[
 ];
 
 impl Forms {
-    pub fn new(seed: u64, is_for_28: bool) -> Self {
-        Forms { rng: Rng::with_seed(seed), is_for_28 }
+    pub fn new(seed: u64, version: Version) -> Self {
+        Forms { rng: Rng::with_seed(seed), version }
     }
 
     fn pick(&mut self, options: &[&str]) -> String {
@@ -184,7 +186,7 @@ impl Forms {
             .iter()
             .fold(name, |name, word| name.replace(word, &format!("x{word}x")));
         // Emacs 28 fails on a mode whose printed name has a backslash.
-        if self.is_for_28 { name.replace('.', "") } else { name }
+        if self.version == Version::V28 { name.replace('.', "") } else { name }
     }
 
     fn string(&mut self) -> String {
@@ -249,7 +251,11 @@ impl Forms {
     }
 
     fn declaration(&mut self) -> String {
-        format!("(declare {})", self.several(3, " ", |this| this.pick(DECLARATIONS)))
+        let specs = self.several(3, " ", |this| this.pick(DECLARATIONS));
+        // Emacs 31 fails on a type that does not fit the arguments.
+        let specs =
+            if self.version == Version::V31 { specs.replace("(ftype", "(type") } else { specs };
+        format!("(declare {specs})")
     }
 
     fn body(&mut self) -> String {
@@ -355,12 +361,21 @@ impl Forms {
                     "define-skeleton NAME",
                     "define-compilation-mode NAME \"N\"",
                     "define-generic-mode 'NAME nil nil nil nil nil",
-                    "transient-define-prefix NAME (a &optional b)",
                     "define-overloadable-function NAME (a _b)",
                     "defclass NAME (parent) ((slot))",
                     "deftheme NAME",
+                    "transient-define-prefix NAME (a &optional b)",
                 ];
-                format!("({} {doc})", self.pick(&start).replace("NAME", &name))
+                // Emacs 29 and 31 make calls of the last that fail at start-up.
+                let is_right = matches!(self.version, Version::V28 | Version::V30);
+                let start = &start[..start.len() - usize::from(!is_right)];
+                // Emacs 31 expands the macros, which fail without a docstring.
+                let doc = if self.version == Version::V31 && doc.is_empty() {
+                    "\"\"".into()
+                } else {
+                    doc
+                };
+                format!("({} {doc})", self.pick(start).replace("NAME", &name))
             }
             14 => format!(
                 "(defgroup {name} nil {} {})",

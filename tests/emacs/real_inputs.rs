@@ -1,8 +1,9 @@
 //! Compares with Emacs on the corpus of packages and on Emacs's own tree.
 
 use std::fs;
+use std::path::PathBuf;
 
-use crate::Version::{self, V28, V30};
+use crate::Version::{self, V28, V29, V30, V31};
 use crate::common::{
     ALL_DIRECTORIES, EACH_PACKAGE, Files, Outcome, PROGRAM, Sandbox, assert_same, files_in,
     real_input,
@@ -132,17 +133,21 @@ fn corpus_as_directories_for_emacs_28() {
     compare_directories(V28);
 }
 
-/// No package has Emacs 31, so this takes the files that it wrote from `$EMACS31_PACKAGES`.
+/// No package has Emacs 29 or 31, so this takes the files that they wrote from `$CORPUS_GOLDENS`.
 #[test]
-#[ignore = "needs $EMACS31_PACKAGES"]
-fn corpus_as_packages_for_emacs_31() {
-    let goldens = files_in(std::env::var("EMACS31_PACKAGES").unwrap().as_ref());
-    let (sandbox, names) = corpus();
-    let written = sandbox.changes(|| run_package(&sandbox, "--emacs=31", &names));
-    let main_outputs =
-        written.into_iter().filter(|(name, _)| name.to_string_lossy().ends_with("-autoloads.el"));
-    let by_package = main_outputs
-        .map(|(name, text)| (format!("{}.el", name.parent().unwrap().display()).into(), text));
-    assert_same(&goldens, &by_package.filter(|(name, _)| goldens.contains_key(name)).collect());
-    assert_eq!(goldens.len(), PACKAGES - 1);
+#[ignore = "needs $CORPUS_GOLDENS"]
+fn corpus_as_stored_for_emacs_29_and_31() {
+    let stored = PathBuf::from(std::env::var("CORPUS_GOLDENS").unwrap());
+    for version in [V29, V31] {
+        let goldens = files_in(&stored.join(format!("emacs-{}", version as u8)));
+        let (sandbox, names) = corpus();
+        let written = sandbox.changes(|| run_package(&sandbox, &version.flag(), &names));
+        let main_outputs = written
+            .into_iter()
+            .filter(|(name, _)| name.to_string_lossy().ends_with("-autoloads.el"));
+        let by_package = main_outputs
+            .map(|(name, text)| (format!("{}.el", name.parent().unwrap().display()).into(), text));
+        assert_same(&goldens, &by_package.collect());
+        assert_eq!(goldens.len(), PACKAGES);
+    }
 }
