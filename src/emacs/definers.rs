@@ -62,6 +62,7 @@ pub enum Expansion {
     DerivedMode,
     CompilationMode,
     GenericMode,
+    TreeSitterMode,
     Structure,
     Class,
     Option,
@@ -148,6 +149,7 @@ static DEFINERS: &[Definer] = {
         row("define-derived-mode",            K::Function, E::DerivedMode).body_at(4).command(),
         row("define-generic-mode",            K::Function, E::GenericMode).body_at(7).command(),
         row("define-compilation-mode",        K::Function, E::CompilationMode).body_at(3),
+        row("define-treesit-generic-mode",    K::Function, E::TreeSitterMode).command().since(31),
 
         row("defvar",                         K::Variable, E::Copy),
         row("defvar-local",                   K::Variable, E::Copy),

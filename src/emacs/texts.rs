@@ -1,7 +1,8 @@
 //! The fixed texts that Emacs writes into autoload files. They are the format.
 //!
 //! They come from GNU Emacs 28.2, 29.4, 30.2 and 31 (autoload.el, loaddefs-gen.el,
-//! generate-lisp-file.el, package.el, easy-mmode.el, derived.el, generic.el and skeleton.el),
+//! generate-lisp-file.el, package.el, easy-mmode.el, derived.el, generic.el, skeleton.el and
+//! treesit-x.el),
 //! Copyright (C) Free Software Foundation, Inc., under the GNU General Public License, version 3
 //! or later.
 
@@ -221,6 +222,10 @@ pub fn generic_mode(mode: &str, pretty: &str) -> String {
 This a generic mode defined with `define-generic-mode'.
 It runs `{mode}-hook' as the last thing it does."
     )
+}
+
+pub fn tree_sitter_mode(pretty: &str) -> String {
+    format!("{pretty} mode.\nThis a tree-sitter mode defined with `define-treesit-generic-mode'.")
 }
 
 pub const SKELETON_HELP: &str = "

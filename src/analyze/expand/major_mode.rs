@@ -49,6 +49,30 @@ impl<'a> Expander<'a> {
         Ok(self.heap.template("(defun #0# () #1# (interactive))", &[mode, doc]))
     }
 
+    pub(super) fn tree_sitter_mode(&self, form: Value<'a>) -> Result<Value<'a>> {
+        let (heap, name) = (self.heap, defined_name(form)?);
+        let mut body = form.nthcdr(2);
+        let doc =
+            if body.car().is_string() || body.car().is_nil() { body.pop() } else { Value::Nil };
+        let keywords = Keywords::take(&mut body);
+        let given = |keyword| keywords.get(keyword).unwrap_or_default();
+        let title = given(":name")
+            .str()
+            .map_or_else(|| capitalize(without_mode(name), true), str::to_owned);
+        let doc = doc.non_nil().unwrap_or_else(|| heap.string(texts::tree_sitter_mode(&title)));
+        let parent = given(":parent").unquoted().unwrap_or(given(":parent"));
+        let registration = if given(":auto-mode").is_string() {
+            "(add-to-list 'auto-mode-alist '(#0# . #1#))"
+        } else {
+            "(dolist (re #0#) (add-to-list 'auto-mode-alist (cons re #'#1#)))"
+        };
+        let registration = heap.template(registration, &[given(":auto-mode"), form.nth(1)]);
+        Ok(heap.template(
+            "(progn #0# (define-derived-mode #1# #2# nil #3#))",
+            &[registration, form.nth(1), parent, doc],
+        ))
+    }
+
     pub(super) fn skeleton(&self, form: Value<'a>) -> Value<'a> {
         let own = form.nth(2).bytes().unwrap_or_default();
         let line_end: &[u8] = if own.ends_with(b"\n") { b"" } else { b"\n" };

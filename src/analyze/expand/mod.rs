@@ -190,6 +190,7 @@ impl<'a> Expander<'a> {
             | Expansion::GenericMode
             | Expansion::Skeleton
             | Expansion::Overloadable => Done(self.plain_autoload(definer, form)?),
+            Expansion::TreeSitterMode => Rewritten(self.tree_sitter_mode(form)?),
             Expansion::Class => Done(self.class(form)),
             Expansion::Option => Done(self.option(form)),
             Expansion::Group => Done(self.group(form)?),

@@ -82,6 +82,9 @@
 (defun ask-emacs-keymaps ()
   "Print the keymap variables that have a value while autoloads are generated."
   (mapc #'require '(package cl-macs loaddefs-gen easy-mmode))
+  ;; Emacs 31 expands only the macros that it has loaded.
+  (when (>= emacs-major-version 31)
+    (mapc #'require '(compile mode-local)))
   (ask-emacs--symbols
    (lambda (symbol) (and (boundp symbol) (keymapp (symbol-value symbol)) "k"))))
 
