@@ -33,3 +33,9 @@ pub fn forms(files: &[&SourceFile], top: &Path) -> Option<String> {
     forms.reverse();
     (!forms.is_empty()).then(|| forms.join("\n"))
 }
+
+/// Whether `line` is one of the forms that are made here.
+pub fn is_form(line: &[u8]) -> bool {
+    let (start, end) = FORM.split_once("#0#").unwrap_or_default();
+    line.starts_with(start.as_bytes()) && line.trim_ascii_end().ends_with(end.as_bytes())
+}

@@ -97,3 +97,10 @@ fn a_link_to_a_secondary_output_that_is_gone_is_replaced() {
     sandbox.run("build build/out.el").is_silent();
     assert!(sandbox.read("build/x-loaddefs.el").contains("(autoload 'f"));
 }
+
+#[test]
+fn emacs_28_keeps_the_frame_that_package_el_made() {
+    let sandbox = Sandbox::with(&[("a/a.el", &command_named("a"))]);
+    sandbox.run("package --emacs 28 a").is_silent();
+    sandbox.run("--check --emacs 28 a a/a-autoloads.el").is_silent();
+}
