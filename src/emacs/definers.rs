@@ -170,6 +170,10 @@ pub fn find(name: &str) -> Option<&'static Definer> {
     DEFINERS.iter().find(|definer| definer.name == name)
 }
 
+pub fn names() -> impl Iterator<Item = &'static str> + Clone {
+    DEFINERS.iter().map(|definer| definer.name)
+}
+
 /// The definer that `form` starts with.
 pub fn of(form: Value) -> Option<&'static Definer> {
     find(form.head()?)

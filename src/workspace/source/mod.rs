@@ -35,7 +35,7 @@ pub struct Source<'b> {
 }
 
 impl Source<'_> {
-    pub(super) fn to_kept(&self) -> Source<'static> {
+    pub fn to_kept(&self) -> Source<'static> {
         Source { text: self.text.to_vec().into(), warnings: self.warnings.clone(), ..*self }
     }
 }
