@@ -80,7 +80,7 @@ fn helpers_constants_and_special_variables_come_from_any_file() {
     sandbox.run("--emacs 31 --stdout src src/out.el").says("\n(m made)\n");
     sandbox
         .run("--emacs 31 --load-path dep --stdout src src/out.el")
-        .says("(autoload 'made \"a\" \"\\\nDOC!\")");
+        .says("(autoload 'made \"a\"\n\"DOC!\")");
     sandbox.run("index --emacs 31 --load-path dep src").says("made");
     sandbox.run("--load-path dep --stdout src src/out.el").says("\n(m made)\n");
 }
