@@ -43,8 +43,10 @@ impl Target {
         if role != Role::Named && leaves_its_folder(path) {
             return Self::link(path).map_err(cannot_read);
         }
+        // The system follows links that spell no name, such as /dev/stdout to a pipe.
+        let found = fs::metadata(paths::or_current(path));
         let path = follow_links(path).map_err(cannot_read)?;
-        let state = match fs::metadata(&path) {
+        let state = match found {
             Ok(metadata) if metadata.is_file() => {
                 State::File { metadata, bytes: fs::read(&path).map_err(cannot_read)? }
             }

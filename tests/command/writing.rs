@@ -313,6 +313,11 @@ mod unix {
         assert!(sandbox.modified("d/x.el") == before && sandbox.path("y.el").is_symlink());
     }
 
+    #[test]
+    fn a_pipe_is_no_output() {
+        changes_nothing(&sandbox(), ". /dev/stdout", 2).says("not a regular file").says("--stdout");
+    }
+
     const OTHER_USER: u32 = 65533;
 
     /// A sandbox with `out.el`, open to a second user. It takes root to act as two.
