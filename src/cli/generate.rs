@@ -51,6 +51,10 @@ pub fn run(arguments: &Generate, settings: &Settings, reporter: &Reporter) -> St
         let error = Message::error(output, "bad-option", "this names a directory, not a file");
         return reporter.fail(error.hint("the last argument names the file to write"));
     }
+    if is_missing_argument_file(output) {
+        let error = Message::error(output, "bad-option", "there is no such file of arguments");
+        return reporter.fail(error.hint("for an output of this name, put ./ before it"));
+    }
     let is_to_dash = output == "-";
     let output = if is_to_dash { &inside(&sources[0]) } else { output };
     let job = Job {
@@ -75,6 +79,12 @@ pub fn run(arguments: &Generate, settings: &Settings, reporter: &Reporter) -> St
 fn names_a_directory(path: &Path) -> bool {
     let spelling = path.to_string_lossy();
     matches!(spelling.rsplit(path::is_separator).next(), Some("" | "." | ".."))
+}
+
+/// As a source that would be an error anyway, but as the last argument it would be written.
+fn is_missing_argument_file(output: &Path) -> bool {
+    let spelling = output.to_string_lossy();
+    spelling.starts_with('@') && !spelling.ends_with(".el") && !output.exists()
 }
 
 /// A made-up output, from which load names are as they are from `source`.

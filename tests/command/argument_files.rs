@@ -24,3 +24,10 @@ fn a_file_that_is_not_text_is_refused() {
     sandbox.write("words", b"\xff\xfe");
     sandbox.run("@words").exits(2).says("cannot read \"words\"");
 }
+
+#[test]
+fn a_missing_file_does_not_become_the_output() {
+    let sandbox = Sandbox::new();
+    sandbox.run(". @absent").exits(2).says("no such file of arguments");
+    assert!(sandbox.files().is_empty());
+}
