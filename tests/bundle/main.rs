@@ -80,11 +80,13 @@ fn a_broken_package_costs_a_warning() {
     sandbox.write("elpa/stray-1.0/stray.el", command_named("stray-go"));
     sandbox.write("elpa/cut-1.0/cut-pkg.el", r#"(define-package "cut" "1.0")"#);
     sandbox.write("elpa/cut-1.0/cut.el", ";;;###autoload\n(defun cut (");
+    sandbox.write("elpa/far-1.0/far-pkg.el", r#"(define-package "../pot-1.0/pot" "9")"#);
     sandbox.write("elpa/archives/gnu/archive-contents", "(1)");
     sandbox
         .run(BUNDLE)
         .exits(0)
         .says("torn-pkg.el")
+        .says("name cannot hold a `/`")
         .says("package.el finds no stray-pkg.el")
         .says("`cut` has no autoloads")
         .never_says("archives");

@@ -103,7 +103,7 @@ fn the_corpus_is_activated_as_by_package_el_and_found_as_by_emacs() {
     // Every name that any directory offers, with its suffix and without.
     const SEARCH: &str = r#"
       (let ((own (remove loaddefs-gen-index--entry load-path)) (names 0))
-        (dolist (directory own)
+        (dolist (directory (seq-filter #'file-directory-p own))
           (dolist (file (directory-files directory nil "\\.el"))
             (dolist (name (list file (substring file 0 (string-match "\\.el" file))))
               (when (zerop (% (setq names (1+ names)) 7))

@@ -34,6 +34,7 @@ pub fn bundle(entries: &[Vec<u8>]) -> Vec<u8> {
         text.extend(code(library).as_bytes());
     }
     text.extend(b";;;; The packages\n");
+    text.reserve(entries.iter().map(|entry| entry.len() + 2).sum::<usize>() + TAIL.len());
     for entry in entries {
         text.push(b'\n');
         text.extend(entry);
@@ -73,7 +74,8 @@ pub fn entry(package: &Package, file_name: &str, text: &[u8], top: &Path) -> Res
     );
     // Every version of Emacs reads what the oldest prints.
     let style = PrintStyle { escapes_inner_punctuation: true, ..PrintStyle::default() };
-    Printer::new(style).to_bytes(call)
+    let mut printed = Vec::with_capacity(text.len() + text.len() / 16 + 512);
+    Printer::new(style).print(call, &mut printed).map(|()| printed)
 }
 
 /// Packages below the bundle's directory move with it. The way to others would start with `..`,

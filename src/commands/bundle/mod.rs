@@ -3,14 +3,14 @@
 mod layout;
 mod requirements;
 
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use super::generate::generate_package;
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::{parallel, paths, rules};
 use crate::options::Options;
-use crate::workspace::installed::{Autoloads, Installed, Package, left_out};
-use crate::workspace::{Place, current_directory, disk};
+use crate::workspace::installed::{Autoloads, Inputs, Installed, Package, left_out};
+use crate::workspace::{Place, current_directory};
 use crate::write::{Generated, Output, Role};
 
 /// Works out the bundle `output`, which activates the packages in `folders`. Writes nothing.
@@ -56,8 +56,8 @@ fn run(
     Ok(Generated {
         outputs: vec![bundle],
         diagnostics,
-        newest_input: inputs.iter().filter_map(|input| disk::modified(input)).max(),
-        inputs,
+        newest_input: inputs.newest,
+        inputs: inputs.files,
         directories,
         ..Generated::default()
     })
@@ -80,14 +80,14 @@ fn check_output(output: &Place, packages: &[Package]) -> Result<(), Diagnostic> 
 struct Entry {
     text: Vec<u8>,
     diagnostics: Vec<Diagnostic>,
-    inputs: Vec<PathBuf>,
+    inputs: Inputs,
 }
 
 fn entry(package: &Package, top: &Path, options: &Options) -> Entry {
     let mut entry = Entry::default();
     let printed = match &package.autoloads {
         Autoloads::Text { file_name, text } => layout::entry(package, file_name, text, top),
-        Autoloads::Compiled { file_name } => {
+        Autoloads::OnlyCompiled { file_name } => {
             layout::entry(package, file_name, b"(load load-file-name nil t t)", top)
         }
         Autoloads::Missing => {
@@ -109,7 +109,7 @@ fn entry(package: &Package, top: &Path, options: &Options) -> Entry {
 /// A package whose autoloads cannot be made still goes on `load-path`.
 fn generate_autoloads(package: &Package, options: &Options, entry: &mut Entry) -> Vec<u8> {
     let generated = generate_package(&package.directory.given, Some(&package.name), options);
-    entry.inputs = generated.inputs;
+    entry.inputs = Inputs { files: generated.inputs, newest: generated.newest_input };
     for diagnostic in generated.diagnostics {
         entry.diagnostics.push(if diagnostic.is_error() {
             left_out(&diagnostic, &format!("`{}` has no autoloads", package.name))

@@ -1,0 +1,163 @@
+//! Tells which package one directory holds. It asks for files by name, since that is faster
+//! than a listing, and this runs at each start of Emacs.
+
+use std::path::Path;
+use std::sync::Arc;
+
+use super::description::{self, Description};
+use super::{Autoloads, Inputs, Package};
+use crate::base::diagnostic::{Diagnostic, Problem};
+use crate::base::{paths, rules};
+use crate::emacs::version::version_numbers;
+use crate::workspace::{Place, SourceFile, disk, source};
+
+pub struct Directory {
+    place: Arc<Place>,
+    name: String,
+    /// None if it has no file for that, and an error if that file is of no use.
+    description: Option<Result<Description, Diagnostic>>,
+    description_file: Inputs,
+}
+
+/// The result of `work` on the text of `file`, which is added to `inputs`.
+fn read<R>(
+    file: &SourceFile,
+    inputs: &mut Inputs,
+    work: impl FnOnce(&[u8]) -> R,
+) -> Result<R, Diagnostic> {
+    inputs.files.push(file.path.clone());
+    source::with_text(file, |source| {
+        inputs.newest = inputs.newest.max(source.modified);
+        work(&source.text)
+    })
+}
+
+fn describe(file: &SourceFile, inputs: &mut Inputs) -> Result<Description, Diagnostic> {
+    read(file, inputs, description::read)?.ok_or_else(|| {
+        let message = "this is not a `define-package` form with a name and a version";
+        Problem::new(&rules::LEFT_OUT, message).in_file(&file.path)
+    })
+}
+
+impl Directory {
+    pub fn new(place: &Arc<Place>) -> Self {
+        let mut directory = Directory {
+            place: Arc::clone(place),
+            name: paths::file_name(&place.absolute),
+            description: None,
+            description_file: Inputs::default(),
+        };
+        if let Some(file) = directory.file(&description::file_name(&directory.name)) {
+            directory.description = Some(describe(&file, &mut directory.description_file));
+        }
+        directory
+    }
+
+    /// Whether only package.el would make such a directory.
+    pub fn shows_package_el(&self) -> bool {
+        match &self.description {
+            Some(Ok(described)) => {
+                described.is_checkout || self.name.starts_with(&format!("{}-", described.name))
+            }
+            Some(Err(_)) => self.name_and_version().is_some(),
+            None => self.name == "archives" && self.library("archives").is_none(),
+        }
+    }
+
+    /// The package here, if there is one.
+    pub fn package(
+        &self,
+        is_of_package_el: bool,
+        inputs: &mut Inputs,
+    ) -> Result<Option<Package>, Diagnostic> {
+        inputs.extend(self.description_file.clone());
+        if self.description.is_none() && !self.has_lisp()? {
+            return Ok(None);
+        }
+        let mut package =
+            if is_of_package_el { self.described_package()? } else { self.plain_package(inputs) };
+        package.autoloads = self.autoloads(&package.name, inputs)?;
+        Ok(Some(package))
+    }
+
+    fn file(&self, name: &str) -> Option<SourceFile> {
+        Some(SourceFile::new(&self.place, Path::new(name))).filter(|file| file.path.is_file())
+    }
+
+    fn library(&self, name: &str) -> Option<SourceFile> {
+        self.file(&format!("{name}.el")).or_else(|| self.file(&format!("{name}.el.gz")))
+    }
+
+    fn has_lisp(&self) -> Result<bool, Diagnostic> {
+        let is_lisp = |name: &str| paths::library_name(name).is_some() || name.ends_with(".elc");
+        Ok(disk::list(&self.place.given)?.iter().any(|file| is_lisp(&file.name)))
+    }
+
+    /// The two parts of a name such as `dash-2.19.1`.
+    fn name_and_version(&self) -> Option<(&str, &str)> {
+        self.name.rsplit_once('-').filter(|(_, version)| version_numbers(version).is_some())
+    }
+
+    fn bare_package(&self, name: &str) -> Package {
+        Package {
+            name: name.to_owned(),
+            version: None,
+            requires: Vec::new(),
+            directory: Arc::clone(&self.place),
+            has_manual: disk::exists(&self.place.given.join("dir")),
+            needs_load_path: false,
+            autoloads: Autoloads::Missing,
+        }
+    }
+
+    fn described_package(&self) -> Result<Package, Diagnostic> {
+        let Some(described) = &self.description else {
+            let file = description::file_name(&self.name);
+            let problem =
+                Problem::new(&rules::LEFT_OUT, format!("package.el finds no {file} here"));
+            return Err(problem.in_file(&self.place.given));
+        };
+        let described = described.as_ref().map_err(Diagnostic::clone)?;
+        Ok(Package {
+            version: Some(described.version.clone()),
+            requires: described.requires.clone(),
+            ..self.bare_package(&described.name)
+        })
+    }
+
+    fn plain_package(&self, inputs: &mut Inputs) -> Package {
+        // The number in `iso-639.el` is part of its name.
+        let split = self.name_and_version().filter(|_| self.library(&self.name).is_none());
+        let name = split.map_or(&*self.name, |(name, _)| name);
+        let requires = if let Some(Ok(described)) = &self.description {
+            Some(described.requires.clone())
+        } else if let Some(main) = self.library(name) {
+            // A main file that cannot be read does not stop the others from loading.
+            read(&main, inputs, description::required_by_header).unwrap_or_default()
+        } else {
+            None
+        };
+        Package {
+            version: split.map(|(_, version)| version.to_owned()),
+            requires: requires.unwrap_or_default(),
+            needs_load_path: true,
+            ..self.bare_package(name)
+        }
+    }
+
+    fn autoloads(&self, package: &str, inputs: &mut Inputs) -> Result<Autoloads, Diagnostic> {
+        let library = format!("{package}-autoloads");
+        // A description may give any name, but only this directory is the package's.
+        if library.contains(std::path::is_separator) {
+            let problem = Problem::new(&rules::LEFT_OUT, "a package's name cannot hold a `/`");
+            Err(problem.in_file(&self.place.given))
+        } else if let Some(file) = self.library(&library) {
+            let text = read(&file, inputs, <[u8]>::to_vec)?;
+            Ok(Autoloads::Text { file_name: file.name, text })
+        } else if let Some(file) = self.file(&format!("{library}.elc")) {
+            Ok(Autoloads::OnlyCompiled { file_name: file.name })
+        } else {
+            Ok(Autoloads::Missing)
+        }
+    }
+}
