@@ -299,21 +299,6 @@ times as long as the program does."
 
 ;;;; Emacs 28
 
-(defun loaddefs-gen-native--frame-options (output)
-  "Return the options that keep what OUTPUT has around its autoloads.
-In Emacs 28, callers write that part themselves and have it filled in.
-Return `unknown' if OUTPUT ends with code that no option can keep."
-  (with-temp-buffer
-    (when (file-exists-p output)
-      (insert-file-contents output))
-    (when (re-search-forward "^;;; Code:\n+\\([^\f]*\\)\f" nil t)
-      (let ((head (concat "--extra-data=" (match-string 1))))
-        (goto-char (point-max))
-        (search-backward "\f")
-        (cond ((looking-at "\f\\(?:\n\\(?:;.*\\)?\\)*\\'") (list head "--no-provide"))
-              ((looking-at "\f\n+(provide [^()]*)\\(?:\n\\(?:;.*\\)?\\)*\\'") (list head))
-              (t 'unknown))))))
-
 (defun loaddefs-gen-native--more-input-p (directory output)
   "Return non-nil if Emacs 28 has more input for OUTPUT than DIRECTORY's sources.
 It also reads buffers, directory-local variables and secondary outputs."
@@ -330,21 +315,20 @@ It also reads buffers, directory-local variables and secondary outputs."
   "Stand in for `make-directory-autoloads', which is ORIGINAL.
 DIR and OUTPUT-FILE are its arguments."
   (let ((directories (mapcar #'expand-file-name (ensure-list dir)))
-        (output (expand-file-name output-file))
-        frame)
+        (output (expand-file-name output-file)))
     (loaddefs-gen-native--unlink output t)
     (unless (and (loaddefs-gen-native--can-replace-p directories output)
                  (not (seq-some (lambda (directory)
                                   (loaddefs-gen-native--more-input-p directory output))
                                 directories))
-                 (listp (setq frame (loaddefs-gen-native--frame-options output)))
                  (loaddefs-gen-native--generate
-                  (append frame (loaddefs-gen-native--options
-                                 nil (loaddefs-gen-native--value 'autoload-builtin-package-versions nil)))
+                  (loaddefs-gen-native--options
+                   nil (loaddefs-gen-native--value 'autoload-builtin-package-versions nil))
                   (loaddefs-gen-native--file-arguments
                    directories output
                    (seq-filter #'file-name-absolute-p
                                (loaddefs-gen-native--value 'autoload-excludes nil)))
+                  ;; The program keeps the heading that callers write first.
                   output (loaddefs-gen-native--has-sections-p output)))
       (funcall original dir output-file))))
 

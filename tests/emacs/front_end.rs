@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::Version::{self, V28, V30};
+use crate::Version::{self, V30};
 use crate::common::{Outcome, Sandbox, command_named, repository};
 
 /// Runs the ERT tests in `tests/lisp/FILE`, with `libraries` on `load-path`.
@@ -25,7 +25,7 @@ fn with_mode_file(files: &[(&str, &str)]) -> Sandbox {
 
 #[test]
 fn the_mode_passes_its_tests() {
-    for version in [V28, V30] {
+    for version in Version::available() {
         passes(version, "loaddefs-gen-native-tests.el", &["lisp"]);
     }
 }
@@ -60,7 +60,7 @@ fn the_mode_loads_no_library_until_emacs_has_to_generate() {
 
 #[test]
 fn package_el_installs_through_the_mode() {
-    for version in [V28, V30] {
+    for version in Version::available() {
         let sandbox = with_mode_file(&[
             ("duo-1.0/duo-pkg.el", "(define-package \"duo\" \"1.0\" \"Two files.\" nil)"),
             ("duo-1.0/duo.el", "(provide 'duo)"),
