@@ -96,7 +96,7 @@
        ;; A library can add a kind of `declare', which then adds to autoloads.
        (seq-every-p (pcase-lambda (`(,_ ,handler))
                       (and (symbolp handler)
-                           (string-match-p "\\`\\(?:byte-run--\\|gv--\\|cl--\\|ignore\\'\\)"
+                           (string-match-p "byte-run--\\|\\`\\(?:gv--\\|cl--\\|ignore\\'\\)"
                                            (symbol-name handler))))
                     defun-declarations-alist)
        (not (seq-some (lambda (step) (advice--p (advice--symbol-function step)))
@@ -208,8 +208,11 @@ When Emacs updates OUTPUT, it replaces only the sections of newer sources."
 The program knows only the macros that are in files on `load-path'."
   (let ((start 0) found)
     (while (and (not found) (string-match "^(\\([^][ ()\n]+\\)" text start))
-      (setq start (match-end 0)
-            found (eq (get (intern-soft (match-string 1 text)) 'autoload-macro) 'expand)))
+      (let ((head (intern-soft (match-string 1 text))))
+        (setq start (match-end 0)
+              found (and (eq (get head 'autoload-macro) 'expand)
+                         ;; Emacs too copies these out of a `progn'.
+                         (not (memq head '(defun defmacro)))))))
     found))
 
 (defun loaddefs-gen-native--unlink (output keep)

@@ -269,6 +269,11 @@ If generation fails, return the error's symbol."
       (setq-local case-fold-search nil)
       (native-tests--same "out.el" #'native-tests--generate))))
 
+(ert-deftest native-goes-on-with-tramp-loaded ()
+  (require 'tramp)
+  (native-tests--with '(("a.el" . ";;;###autoload\n(progn (defun copied () 1))\n"))
+    (should (eq (native-tests--generate) 'program))))
+
 (ert-deftest native-obeys-advice ()
   (native-tests--with `(("greet.el" . ,native-tests--greet))
     (let ((generator (loaddefs-gen-native--dialect :function))
