@@ -78,9 +78,12 @@ pub fn format_float(number: f64) -> String {
     };
     let (mantissa, exponent) = scientific.split_once('e').unwrap_or_default();
     let exponent: i32 = exponent.parse().unwrap_or(0);
-    let trimmed = |digits: &str| match digits.contains('.') {
-        true => digits.trim_end_matches('0').trim_end_matches('.').to_owned(),
-        false => digits.to_owned(),
+    let trimmed = |digits: &str| {
+        if digits.contains('.') {
+            digits.trim_end_matches('0').trim_end_matches('.').to_owned()
+        } else {
+            digits.to_owned()
+        }
     };
     if exponent < -4 || exponent >= precision as i32 {
         return format!("{sign}{}e{exponent:+03}", trimmed(mantissa));

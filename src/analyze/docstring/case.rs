@@ -28,9 +28,10 @@ pub fn capitalize(text: &str, lowers_rest: bool) -> String {
         let (first, rest) = word.split_at(run[0].len_utf8());
         result += &INITIALS.get(first).map_or_else(|| upcase(first), str::to_owned);
         // Lowering the whole word gives a final sigma its right shape.
-        match lowers_rest {
-            true => result += &downcase(&word)[downcase(first).len()..],
-            false => result += rest,
+        if lowers_rest {
+            result += &downcase(&word)[downcase(first).len()..]
+        } else {
+            result += rest
         }
     }
     result

@@ -102,9 +102,10 @@ pub fn globalized(global: &Globalized, dialect: &Dialect, columns: Columns) -> S
     let scope = fill(texts::globalized_scope(&pretty, global.turn_on, dialect.says_many_buffers));
     let argument = fill(texts::globalized_argument(&pretty_name(global.name, None)));
     let lisp_call = texts::LISP_CALL_HELP.to_owned();
-    let mut paragraphs = match dialect.says_many_buffers {
-        true => vec![scope, argument, lisp_call],
-        false => vec![argument, lisp_call, scope],
+    let mut paragraphs = if dialect.says_many_buffers {
+        vec![scope, argument, lisp_call]
+    } else {
+        vec![argument, lisp_call, scope]
     };
     paragraphs.push(fill(texts::globalized_reference(global.mode, &pretty)));
     paragraphs

@@ -74,9 +74,10 @@ pub fn cl_arguments<'a>(heap: Heap<'a>, arguments: Value<'a>) -> Value<'a> {
                 (Some(name), _) => heap.uninterned(&upcase(name.strip_prefix('_').unwrap_or(name))),
                 _ if !argument.is_cons() || matches!(section, "" | "&rest") => pattern(argument),
                 (None, variable) => {
-                    let variable = match variable.is_cons() && section == "&key" {
-                        true => heap.list([variable.car(), pattern(variable.nth(1))]),
-                        false => pattern(variable),
+                    let variable = if variable.is_cons() && section == "&key" {
+                        heap.list([variable.car(), pattern(variable.nth(1))])
+                    } else {
+                        pattern(variable)
                     };
                     heap.prepend(
                         [variable, argument.nth(1)],

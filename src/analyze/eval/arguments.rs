@@ -28,9 +28,10 @@ impl<'a> Evaluator<'a> {
                 takes_more |= matches!(marker, "&rest" | "&body" | "&key");
                 continue;
             }
-            let (variable, default, flag) = match parameter.is_cons() {
-                true => (parameter.car(), parameter.nth(1), parameter.nth(2)),
-                false => (parameter, Value::Nil, Value::Nil),
+            let (variable, default, flag) = if parameter.is_cons() {
+                (parameter.car(), parameter.nth(1), parameter.nth(2))
+            } else {
+                (parameter, Value::Nil, Value::Nil)
             };
             let (variable, given) = match section {
                 "" if !rest.is_cons() => return mismatch(),
@@ -80,9 +81,10 @@ impl<'a> Evaluator<'a> {
         value: Value<'a>,
         scope: Scope<'a>,
     ) -> Outcome<'a, Scope<'a>> {
-        match pattern.is_list() {
-            true => self.nested(|this| this.bind_arguments(pattern, value, scope)),
-            false => self.bind(pattern, value, scope),
+        if pattern.is_list() {
+            self.nested(|this| this.bind_arguments(pattern, value, scope))
+        } else {
+            self.bind(pattern, value, scope)
         }
     }
 

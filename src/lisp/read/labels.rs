@@ -56,9 +56,10 @@ impl<'a> Reader<'a> {
         }
         let extent = *labelled.extent.get_or_insert_with(|| measure(labelled.value));
         self.labels.shared_size += extent.size;
-        Ok(match self.depth - 1 + extent.depth > MAX_DEPTH {
-            true => Value::Unprintable(Flaw::TooDeep),
-            false => labelled.value,
+        Ok(if self.depth - 1 + extent.depth > MAX_DEPTH {
+            Value::Unprintable(Flaw::TooDeep)
+        } else {
+            labelled.value
         })
     }
 }

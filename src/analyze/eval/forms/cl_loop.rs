@@ -215,12 +215,11 @@ impl<'a> Loop<'a> {
         }
         let source =
             if kind == "across" { heap.call("append", [source, Value::Nil]) } else { source };
-        let rest = match kind == "on" && pattern.symbol().is_some() {
-            true => {
-                self.declare(pattern, source);
-                pattern
-            }
-            false => self.temporary(source),
+        let rest = if kind == "on" && pattern.symbol().is_some() {
+            self.declare(pattern, source);
+            pattern
+        } else {
+            self.temporary(source)
         };
         let next = self.operand(&["by"]).unwrap_or(heap.quote(Value::Symbol("cdr")));
         self.steps.push(heap.template("(setq #0# (funcall #1# #0#))", &[rest, next]));

@@ -18,9 +18,12 @@ pub const FORMS: Table = &[
     }),
     ("thread-first", |e, form, scope| thread(e, form, scope, true)),
     ("thread-last", |e, form, scope| thread(e, form, scope, false)),
-    ("if", |e, form, scope| match e.is_true(form.car(), scope)? {
-        true => e.eval(form.nth(1), scope),
-        false => e.progn(form.nthcdr(2), scope),
+    ("if", |e, form, scope| {
+        if e.is_true(form.car(), scope)? {
+            e.eval(form.nth(1), scope)
+        } else {
+            e.progn(form.nthcdr(2), scope)
+        }
     }),
     ("when", |e, form, scope| {
         if e.is_true(form.car(), scope)? { e.progn(form.cdr(), scope) } else { Ok(Value::Nil) }
@@ -45,9 +48,12 @@ pub const FORMS: Table = &[
     ("cl-ecase", |e, form, scope| {
         case(e, form, scope)?.map_or_else(|| refuse("no clause of a `cl-ecase` matches"), Ok)
     }),
-    ("cl-assert", |e, form, scope| match e.is_true(form.car(), scope)? {
-        true => Ok(Value::Nil),
-        false => refuse(format!("it asserts {}, which is false", shown(form.car()))),
+    ("cl-assert", |e, form, scope| {
+        if e.is_true(form.car(), scope)? {
+            Ok(Value::Nil)
+        } else {
+            refuse(format!("it asserts {}, which is false", shown(form.car())))
+        }
     }),
     ("while", |e, form, scope| {
         while e.is_true(form.car(), scope)? {

@@ -11,9 +11,10 @@ pub const TABLE: Table = &[
     ("concat", 0..=ANY, |e, a| {
         let mut joined = String::new();
         for &part in a.all {
-            match part.is_string() {
-                true => joined.push_str(e.text(part)?),
-                false => joined += &e.sequence(part).and_then(|chars| characters(&chars))?,
+            if part.is_string() {
+                joined.push_str(e.text(part)?)
+            } else {
+                joined += &e.sequence(part).and_then(|chars| characters(&chars))?
             }
         }
         e.string(&joined)
@@ -73,9 +74,12 @@ pub const TABLE: Table = &[
             .reserve(text.matches(from).count().saturating_mul(to.len()))
             .and_then(|()| e.string(&text.replace(from, to))),
     }),
-    ("number-to-string", 1..=1, |e, a| match a[0].is_number() {
-        true => e.call(Value::Symbol("prin1-to-string"), a.all),
-        false => wrong_type("a number", a[0]),
+    ("number-to-string", 1..=1, |e, a| {
+        if a[0].is_number() {
+            e.call(Value::Symbol("prin1-to-string"), a.all)
+        } else {
+            wrong_type("a number", a[0])
+        }
     }),
     ("string-to-number", 1..=1, |e, a| {
         e.text(a[0])?
