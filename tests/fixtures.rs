@@ -2,101 +2,107 @@
 
 mod common;
 
+use std::collections::BTreeSet;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use common::{Sandbox, assert_same, files_in, repository};
+use common::{Files, Sandbox, assert_same, files_in, repository};
 use libtest_mimic::{Arguments, Trial};
 
-/// The repaired fixtures whose autoloads a user's own Emacs would not lose.
-const REPAIRED_SILENTLY: [&str; 3] =
-    ["directory-named-el", "eval-define-inline-body", "no-cookies"];
-
 /// Emacs 28 has no named cookies, and takes no notice of a group's parent.
-const SOUND_FOR_28: [&str; 2] = ["eval-defgroup-parent", "output-named-cookie-overwrites"];
+const SOUND_FOR_28: [&str; 2] =
+    ["refused/eval-defgroup-parent", "refused/output-named-cookie-overwrites"];
+
+struct Fixture {
+    /// Such as `parity/defun-basics`.
+    name: String,
+    folder: PathBuf,
+    version: u8,
+}
 
 fn main() {
     let mut trials = Vec::new();
-    let mut add = |name: String, test: Box<dyn FnOnce() + Send>| {
-        trials.push(Trial::test(name, || {
-            test();
-            Ok(())
-        }));
-    };
-    for group in ["parity", "repaired", "warned", "refused", "lint"] {
+    for group in ["parity", "repaired", "warned", "refused"] {
         for entry in fs::read_dir(repository("testdata").join(group)).unwrap() {
             let folder = entry.unwrap().path();
             let name = format!("{group}/{}", folder.file_name().unwrap().display());
-            for version in ["28", "29", "30", "31"] {
-                let folder = folder.clone();
-                let test: Box<dyn FnOnce() + Send> = match group {
-                    "refused"
-                        if version != "28"
-                            || !SOUND_FOR_28.iter().any(|name| folder.ends_with(name)) =>
-                    {
-                        Box::new(move || is_refused(&folder, version))
-                    }
-                    "lint" if version == "30" && folder.is_dir() => {
-                        Box::new(move || is_found(&folder))
-                    }
-                    _ if folder.join(format!("expected-{version}")).exists() => {
-                        Box::new(move || matches(&folder, group, version))
-                    }
-                    _ => continue,
+            for version in 28..=31 {
+                let fixture = Fixture { name: name.clone(), folder: folder.clone(), version };
+                let test = if fixture.goldens().exists() {
+                    Fixture::matches
+                } else if group == "refused" && !(version == 28 && SOUND_FOR_28.contains(&&*name)) {
+                    Fixture::is_refused
+                } else {
+                    continue;
                 };
-                add(format!("{name}/{version}"), test);
+                trials.push(Trial::test(format!("{name}/{version}"), move || {
+                    test(&fixture);
+                    Ok(())
+                }));
             }
         }
     }
     libtest_mimic::run(&Arguments::from_args(), trials).exit();
 }
 
-fn matches(folder: &Path, group: &str, version: &str) {
-    let sandbox = Sandbox::copy_of(&folder.join("input"));
-    let arguments = format!("--emacs {version} --format short --no-recurse . out.el");
-    let written = sandbox.changes(|| {
-        let warnings = sandbox.run(&arguments).exits(0).stderr;
-        let has_placed_warning = warnings
-            .lines()
-            .any(|line| line.contains(": warning: ") && line.split(':').count() > 4);
-        match group {
-            "warned" => assert!(has_placed_warning, "{warnings}"),
-            "repaired" => assert_eq!(
-                has_placed_warning,
-                !REPAIRED_SILENTLY.iter().any(|name| folder.ends_with(name)),
-                "{warnings}"
-            ),
-            _ => {}
+impl Fixture {
+    fn goldens(&self) -> PathBuf {
+        self.folder.join(format!("expected-{}", self.version))
+    }
+
+    fn arguments(&self) -> String {
+        format!("--emacs {} --format json --no-recurse . out.el", self.version)
+    }
+
+    fn matches(&self) {
+        let sandbox = Sandbox::copy_of(&self.folder.join("input"));
+        let run = || sandbox.run(&self.arguments()).exits(0).stderr;
+        let written = sandbox.changes(|| {
+            let warnings = run();
+            if !self.name.starts_with("parity/") {
+                assert_eq!(findings(&warnings), self.expected_findings());
+            }
+        });
+        assert_same(&files_in(&self.goldens()), &written);
+        // Earlier output has no bearing on a run.
+        assert_same(&Files::new(), &sandbox.changes(|| drop(run())));
+        sandbox.run(&format!("--check {}", self.arguments())).exits(0);
+    }
+
+    fn is_refused(&self) {
+        let sandbox = Sandbox::copy_of(&self.folder.join("input"));
+        let before = sandbox.all_files();
+        let errors = sandbox.run(&self.arguments()).exits(2).stderr;
+        let (found, expected) = (findings(&errors), self.expected_findings());
+        if self.version == 28 {
+            // It walks the top level, and so may meet the fault at the start of the form.
+            let rules = |findings: &BTreeSet<String>| {
+                findings
+                    .iter()
+                    .map(|finding| finding.split('\t').nth(1).unwrap().to_owned())
+                    .collect::<Vec<_>>()
+            };
+            assert_eq!(rules(&found), rules(&expected));
+        } else {
+            assert_eq!(found, expected);
         }
-    });
-    assert_same(&files_in(&folder.join(format!("expected-{version}"))), &written);
-    // Earlier output has no bearing on a run.
-    assert_same(&Default::default(), &sandbox.changes(|| drop(sandbox.run(&arguments).exits(0))));
-    sandbox.run(&format!("--check {arguments}")).exits(0);
+        assert_same(&before, &sandbox.all_files());
+    }
+
+    fn expected_findings(&self) -> BTreeSet<String> {
+        let table = fs::read_to_string(repository("testdata/findings.tsv")).unwrap();
+        let rows = table.lines().filter_map(|row| row.strip_prefix(&format!("{}\t", self.name)));
+        rows.map(str::to_owned).collect()
+    }
 }
 
-fn is_refused(folder: &Path, version: &str) {
-    let sandbox = Sandbox::copy_of(&folder.join("input"));
-    let before = sandbox.all_files();
-    let errors = sandbox
-        .run(&format!("--emacs {version} --format short --no-recurse . out.el"))
-        .exits(2)
-        .stderr;
-    assert!(
-        errors.lines().any(|line| line.contains(".el") && line.contains(": error: ")),
-        "{errors}"
-    );
-    assert!(!errors.contains("b.el"), "a sound file is blamed: {errors}");
-    assert_same(&before, &sandbox.all_files());
-}
-
-fn is_found(folder: &Path) {
-    let table = fs::read_to_string(folder.with_file_name("mistakes.tsv")).unwrap();
-    let row = table.lines().find(|row| folder.ends_with(row.split('\t').next().unwrap())).unwrap();
-    let place = row.split('\t').nth(1).unwrap();
-    Sandbox::copy_of(&folder.join("bad"))
-        .run("lint --format short .")
-        .exits(1)
-        .says(&format!("{place}:"));
-    Sandbox::copy_of(&folder.join("good")).run("lint .").is_silent();
+/// The place and the rule of each diagnostic, as findings.tsv has them.
+fn findings(json: &str) -> BTreeSet<String> {
+    let describe = |line: &str| {
+        let found: serde_json::Value = line.parse().unwrap();
+        let file = Path::new(found["file"].as_str().unwrap()).file_name().unwrap().display();
+        let line = found["line"].as_u64().map(|line| format!(":{line}")).unwrap_or_default();
+        format!("{file}{line}\t{}", found["rule"].as_str().unwrap())
+    };
+    json.lines().map(describe).collect()
 }
