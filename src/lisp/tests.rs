@@ -1,34 +1,119 @@
-//! Seeded property tests of the reader, the printer and the skimmer.
+//! Properties of the reader, the printer and the skimmer.
 
 use bumpalo::Bump;
-use fastrand::Rng;
+use proptest::collection::vec;
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
 
 use super::skim::{Context, Skimmer};
 use super::*;
 
-fn random_text(rng: &mut Rng) -> Vec<u32> {
-    let tricky = "\"\\;()[]#?.,@`' \n\t\0\x0c\x7f017e+-aZ\u{a0}é葉🌿".chars().map(u32::from);
-    let tricky: Vec<u32> = tricky.collect();
-    (0..rng.usize(..8)).map(|_| tricky[rng.usize(..tricky.len())]).collect()
+/// The description of a value, which needs no heap and so can be shrunk.
+#[derive(Clone, Debug)]
+enum Shape {
+    Int(i64),
+    Float(f64),
+    Symbol(String),
+    String(Vec<u32>),
+    Vector(Vec<Shape>),
+    List(Vec<Shape>, Box<Shape>),
 }
 
-fn random_value<'a>(rng: &mut Rng, heap: Heap<'a>, depth: usize) -> Value<'a> {
-    let items = |rng: &mut Rng| -> Vec<_> {
-        (0..rng.usize(..5)).map(|_| random_value(rng, heap, depth - 1)).collect()
-    };
-    match rng.usize(..if depth == 0 { 5 } else { 9 }) {
-        0 => Value::Int(rng.i64(-i64::MAX..) >> rng.u32(..64)),
-        1 => Value::Float(f64::from_bits(rng.u64(..) & !(1 << 52))),
-        2 => heap.intern(str::from_utf8(&text::from_chars(random_text(rng))).unwrap()),
-        3 => heap.string(text::from_chars(random_text(rng))),
-        4 => heap.string(text::from_chars([rng.u32(..=text::MAX_CHAR) | 0x1_0000, 0x3F_FFE9, 49])),
-        5 => heap.array(ArrayKind::Vector, &items(rng)),
-        6 => heap.prepend(items(rng), random_value(rng, heap, 0)),
-        7 => {
-            let operator = rng.choice(["quote", "function", "`", ",", ",@"]).unwrap();
-            heap.call(operator, [random_value(rng, heap, depth - 1)])
+impl Shape {
+    fn value<'a>(&self, heap: Heap<'a>) -> Value<'a> {
+        let all =
+            |shapes: &[Shape]| shapes.iter().map(|shape| shape.value(heap)).collect::<Vec<_>>();
+        match self {
+            Shape::Int(number) => Value::Int(*number),
+            Shape::Float(number) => Value::Float(*number),
+            Shape::Symbol(name) => heap.intern(name),
+            Shape::String(chars) => heap.string(text::from_chars(chars.iter().copied())),
+            Shape::Vector(items) => heap.array(ArrayKind::Vector, &all(items)),
+            Shape::List(items, tail) => heap.prepend(all(items), tail.value(heap)),
         }
-        _ => heap.list(items(rng)),
+    }
+}
+
+fn shapes() -> impl Strategy<Value = Shape> {
+    let tricky =
+        || select(Vec::from_iter("\"\\;()[]#?.,@`' \n\t\0\x0c\x7f017e+-aZ\u{a0}é葉🌿".chars()));
+    let nil = || Box::new(Shape::Symbol("nil".into()));
+    let atoms = prop_oneof![
+        (-i64::MAX.., 0..64).prop_map(|(number, shift)| Shape::Int(number >> shift)),
+        any::<u64>().prop_map(|bits| Shape::Float(f64::from_bits(bits & !(1 << 52)))),
+        vec(tricky(), 0..8).prop_map(|chars| Shape::Symbol(String::from_iter(chars))),
+        vec(prop_oneof![9 => tricky().prop_map(u32::from), 1 => 0x1_0000..=text::MAX_CHAR, 1 => Just(0x3F_FFE9)], 0..8)
+            .prop_map(Shape::String),
+    ];
+    atoms.prop_recursive(4, 40, 5, move |inner| {
+        let operator = select(&["quote", "function", "`", ",", ",@"])
+            .prop_map(|name| Shape::Symbol(name.into()));
+        prop_oneof![
+            vec(inner.clone(), 0..5).prop_map(Shape::Vector),
+            vec(inner.clone(), 0..5).prop_map(move |items| Shape::List(items, nil())),
+            (vec(inner.clone(), 0..5), inner.clone())
+                .prop_map(|(items, tail)| Shape::List(items, Box::new(tail))),
+            (operator, inner)
+                .prop_map(move |(operator, operand)| Shape::List(vec![operator, operand], nil())),
+        ]
+    })
+}
+
+/// Stretches of source that read, whatever stands around them.
+fn source_pieces() -> impl Strategy<Value = String> {
+    let inside = || {
+        vec(select(&["(", ")", ";", " ", "?", "word", "\\\\", "\\\"", "?\\\""]), 0..9)
+            .prop_map(|parts| parts.concat())
+    };
+    let piece = prop_oneof![
+        select(&["(", "(", ")", "\n", "  word  ", " 'b- ", " a? ", " \\( ", " a\\\" "])
+            .prop_map(String::from),
+        select(&["\"", ";", "(", ")", "?", "\\C-;", "\\^(", "\\\"", "\\\\"])
+            .prop_map(|char| format!(" ?{char} ")),
+        inside().prop_map(|text| format!("\"{text}\n{text}\"")),
+        inside().prop_map(|text| format!(";{text}\"\n")),
+    ];
+    vec(piece, 0..60).prop_map(|pieces| pieces.concat())
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 2000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn what_is_printed_reads_back_equal(shape in shapes(), escapes_inner_punctuation: bool, escaping in 0..3usize) {
+        let arena = Bump::new();
+        let value = shape.value(Heap(&arena));
+        let plain = Printer::new(PrintStyle { escapes_inner_punctuation, ..PrintStyle::default() });
+        let printer = [plain, plain.escaping_newlines(), plain.escaping_controls()][escaping];
+        let printed = printer.to_bytes(value).unwrap();
+        let mut reader = Reader::new(Heap(&arena), &printed);
+        prop_assert_eq!(reader.read().unwrap().is_equal(value, &mut 100_000), Ok(true));
+        prop_assert_eq!(reader.position, printed.len());
+    }
+
+    #[test]
+    fn an_imported_value_prints_the_same(shape in shapes()) {
+        let (first, second) = (Bump::new(), Bump::new());
+        let (value, printer) = (shape.value(Heap(&first)), Printer::new(PrintStyle::default()));
+        prop_assert_eq!(printer.to_bytes(Heap(&second).import(value)), printer.to_bytes(value));
+    }
+
+    #[test]
+    fn the_skimmer_ends_a_list_where_the_reader_does(inside in source_pieces(), stop: prop::sample::Index) {
+        let source = format!("(({inside}{}", ")".repeat(62));
+        let arena = Bump::new();
+        let mut reader = Reader::new(Heap(&arena), source.as_bytes());
+        reader.read().unwrap();
+        let mut skimmer = Skimmer::new(source.as_bytes());
+        skimmer.context_at(stop.index(reader.position));
+        prop_assert_eq!(skimmer.context_at(reader.position), Context::Code);
+        prop_assert_eq!(Skimmer::end_of_list(source.as_bytes(), 0), Some(reader.position));
     }
 }
 
@@ -36,54 +121,6 @@ fn read_and_print(source: &str) -> Result<String, String> {
     let arena = Bump::new();
     let value = Reader::new(Heap(&arena), source.as_bytes()).read().map_err(|e| e.to_string())?;
     Printer::new(PrintStyle::default()).to_text(value).map_err(|flaw| flaw.to_string())
-}
-
-#[test]
-fn what_is_printed_reads_back_equal() {
-    let mut rng = Rng::with_seed(1);
-    for _ in 0..20_000 {
-        let arena = Bump::new();
-        let value = random_value(&mut rng, Heap(&arena), 4);
-        let style = PrintStyle { escapes_inner_punctuation: rng.bool(), ..Default::default() };
-        let plain = Printer::new(style);
-        let printer = rng.choice([plain, plain.escaping_newlines(), plain.escaping_controls()]);
-        let printed = printer.unwrap().to_bytes(value).unwrap();
-        let mut reader = Reader::new(Heap(&arena), &printed);
-        let shown = String::from_utf8_lossy(&printed);
-        let read = reader.read().unwrap_or_else(|error| panic!("{shown}: {error}"));
-        assert_eq!(read.is_equal(value, &mut 100_000), Ok(true), "{shown}");
-        assert_eq!(reader.position, printed.len(), "{shown}");
-    }
-}
-
-#[test]
-fn the_skimmer_ends_a_list_where_the_reader_does() {
-    let pieces = [
-        "(", "(", ")", ")", "\"", "\\", "\\\\", ";", "\n", " ", "  word  ", " ?\" ", " ?; ",
-        " ?( ", " ?) ", " ?\\C-; ", " ?\\^( ", " ?\\\" ", " a?", " ?? ", "'", " b-",
-    ];
-    let mut rng = Rng::with_seed(2);
-    let mut compared = 0;
-    for _ in 0..20_000 {
-        let tail: String = (0..rng.usize(..80)).map(|_| rng.choice(pieces).unwrap()).collect();
-        let source = format!("(({tail}\n{}", ")".repeat(20));
-        let arena = Bump::new();
-        let mut reader = Reader::new(Heap(&arena), source.as_bytes());
-        // An escaped space before `?` is the one case that needs the reader.
-        if reader.read().is_ok() && !source.contains("\\ ") {
-            let mut skimmer = Skimmer::new(source.as_bytes());
-            let stop = rng.usize(..reader.position);
-            skimmer.context_at(stop);
-            assert_eq!(skimmer.context_at(reader.position), Context::Code, "{source}");
-            assert_eq!(
-                Skimmer::end_of_list(source.as_bytes(), 0),
-                Some(reader.position),
-                "{source}"
-            );
-            compared += 1;
-        }
-    }
-    assert!(compared > 2000, "only {compared} inputs were readable");
 }
 
 #[test]

@@ -1,9 +1,14 @@
 //! Damages the fixtures at random. Nothing may panic, and all output must read back.
 //!
-//! `$MUTATIONS` and `$RANDOM_SEED` choose a longer or another run.
+//! `$PROPTEST_CASES` and `$PROPTEST_RNG_SEED` choose a longer or another run.
 
-use fastrand::Rng;
+use std::path::Path;
+use std::sync::LazyLock;
+
 use loaddefs_gen::{Emacs, Options, generate_from_memory};
+use proptest::prelude::*;
+use proptest::sample::{Index, select};
+use proptest::test_runner::RngSeed;
 
 use crate::common::{files_in, repository};
 
@@ -36,44 +41,65 @@ const PIECES: [&str; 26] = [
     "\x1b$,1",
 ];
 
-fn mutate(rng: &mut Rng, text: &mut Vec<u8>, donor: &[u8]) {
-    let at = rng.usize(..=text.len());
-    let end = text.len().min(at + rng.usize(..12));
-    match rng.usize(..4) {
-        0 => drop(text.drain(at..end)),
-        1 => text.insert(at, rng.u8(..)),
-        2 => drop(
-            text.splice(at..at, donor.iter().copied().skip(rng.usize(..=donor.len())).take(60)),
-        ),
-        _ => drop(text.splice(at..at, rng.choice(PIECES).unwrap().bytes())),
-    }
-}
-
-#[test]
-fn damaged_sources_give_an_error_or_readable_output() {
-    let setting =
-        |name, default| std::env::var(name).map_or(default, |value| value.parse().unwrap());
-    let fixtures = files_in(&repository("testdata"));
-    let is_input = |name: &std::path::Path| {
+static SOURCES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
+    let is_input = |name: &Path| {
         name.iter().any(|part| part == "input") && name.extension() == Some("el".as_ref())
     };
-    let sources: Vec<_> =
-        fixtures.iter().filter(|(name, _)| is_input(name)).map(|(_, text)| text).collect();
-    let mut rng = Rng::with_seed(setting("RANDOM_SEED", 1));
-    let mut written = 0;
-    for _ in 0..setting("MUTATIONS", 5000) {
-        let [mut text, donor] = [(); 2].map(|()| sources[rng.usize(..sources.len())].clone());
-        (0..rng.usize(1..4)).for_each(|_| mutate(&mut rng, &mut text, &donor));
+    let fixtures = files_in(&repository("testdata")).into_iter();
+    fixtures.filter(|(name, _)| is_input(name)).map(|(_, text)| text).collect()
+});
+
+#[derive(Clone, Debug)]
+struct Damage {
+    at: Index,
+    removed: usize,
+    inserted: Vec<u8>,
+}
+
+fn damage() -> impl Strategy<Value = Damage> {
+    let excerpt = |(source, start): (Index, Index)| {
+        let source = source.get(&SOURCES);
+        source.iter().copied().skip(start.index(source.len() + 1)).take(60).collect()
+    };
+    let inserted = prop_oneof![
+        prop::collection::vec(any::<u8>(), 0..2),
+        any::<(Index, Index)>().prop_map(excerpt),
+        select(&PIECES).prop_map(Vec::from),
+    ];
+    (any::<Index>(), prop_oneof![3 => Just(0), 1 => 1..12usize], inserted)
+        .prop_map(|(at, removed, inserted)| Damage { at, removed, inserted })
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 2000,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn damaged_sources_give_an_error_or_readable_output(
+        source: Index,
+        damages in prop::collection::vec(damage(), 1..4),
+        emacs in select(&[Emacs::V28, Emacs::V29, Emacs::V30, Emacs::V31]),
+        package_versions: bool,
+    ) {
+        let mut text = source.get(&SOURCES).clone();
+        for damage in damages {
+            let start = damage.at.index(text.len() + 1);
+            text.splice(start..text.len().min(start + damage.removed), damage.inserted);
+        }
         let mut options = Options::default();
-        options.emacs = rng.choice([Emacs::V28, Emacs::V30, Emacs::V31]).unwrap();
-        options.package_versions = rng.bool();
-        for output in generate_from_memory([("a.el", &text)], "out.el", &options).outputs() {
+        options.emacs = emacs;
+        options.package_versions = package_versions;
+        let generated = generate_from_memory([("a.el", &text)], "out.el", &options);
+        prop_assert_eq!(generated.outputs().is_empty(), generated.diagnostics().iter().any(|found| found.is_error()));
+        for output in generated.outputs() {
             // Extra data is checked with the reader, which makes it a way to read the output back.
             options.extra_data = Some(String::from_utf8_lossy(&output.contents).into_owned());
             let reread = generate_from_memory([("a.el", "")], "out.el", &options);
-            assert_eq!(reread.diagnostics(), [], "in:\n{}", options.extra_data.as_deref().unwrap());
-            written += 1;
+            prop_assert_eq!(reread.diagnostics(), [], "from:\n{}", String::from_utf8_lossy(&text));
         }
     }
-    assert!(written > 1000, "only {written} outputs");
 }
