@@ -68,3 +68,6 @@ impl<'s> Analyzer<'s> {
         })
     }
 }
+
+#[cfg(test)]
+mod tests;

@@ -62,3 +62,32 @@ pub fn library_name(name: &str) -> Option<&str> {
 pub fn with_slashes(path: &Path) -> String {
     path.to_string_lossy().replace(std::path::MAIN_SEPARATOR, "/")
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn joining_takes_dots_by_their_spelling() {
+        for (base, name, joined) in [
+            ("a/b", "../c", "a/c"),
+            ("a", "../../c", "../c"),
+            ("/", "../c", "/c"),
+            ("a", "./b/.", "a/b"),
+        ] {
+            assert_eq!(join(base.as_ref(), name), Path::new(joined));
+        }
+    }
+
+    #[test]
+    fn steps_climb_only_as_far_as_they_must() {
+        for (from, to, way) in [
+            ("/a/b", "/a/b", ""),
+            ("/a", "/a/b/c", "b/c/"),
+            ("/a/b", "/a/c", "../c/"),
+            ("/a", "/", "../"),
+        ] {
+            assert_eq!(steps(from.as_ref(), to.as_ref()), way);
+        }
+    }
+}

@@ -209,3 +209,20 @@ pub fn header(body: Value<'_>, may_end_body: bool) -> Vec<Value<'_>> {
 }
 
 pub const HEADER_FORMS: [&str; 4] = [":documentation", "declare", "interactive", "cl-declare"];
+
+#[cfg(test)]
+#[test]
+fn each_definer_has_one_row_that_says_enough() {
+    for definer in DEFINERS {
+        assert!(
+            std::ptr::eq(find(definer.name).unwrap(), definer),
+            "{} is there twice",
+            definer.name
+        );
+        let needs_body = matches!(
+            definer.expansion,
+            Expansion::Plain | Expansion::Function | Expansion::ClFunction
+        );
+        assert!(!needs_body || definer.body.is_some(), "{} needs `body_at`", definer.name);
+    }
+}

@@ -38,3 +38,19 @@ fn rank(separator: &[u8], is_last: bool) -> Option<i64> {
         _ => None,
     }
 }
+
+#[cfg(test)]
+#[test]
+fn versions_have_the_numbers_that_emacs_gives() {
+    let cases: [(&str, &[i64]); 5] = [
+        ("29.4", &[29, 4]),
+        ("1.0pre2", &[1, 0, -1, 2]),
+        (".5", &[0, 5]),
+        ("2-git", &[2, -4]),
+        ("22.8b", &[22, 8, 2]),
+    ];
+    for (version, numbers) in cases {
+        assert_eq!(version_numbers(version).as_deref(), Some(numbers), "{version}");
+    }
+    assert_eq!(["", "v1", "1..2"].map(version_numbers), [None, None, None]);
+}
