@@ -47,7 +47,9 @@ impl<'a> Evaluator<'a> {
                 "&aux" => (variable, None),
                 "&key" => {
                     let (keyword, variable) = self.keyword_of(variable);
-                    keywords.iter_mut().for_each(|known| known.push(keyword));
+                    if let Some(known) = &mut keywords {
+                        known.push(keyword);
+                    }
                     self.charge(rest.iter().count())?;
                     (
                         variable,
