@@ -2,7 +2,11 @@
 //!
 //! Text is taken 64 bytes at a time, with one bit for each byte in a mask.
 
+mod tokens;
+
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
+
+pub use tokens::Tokens;
 
 use super::ends_symbol;
 use super::lanes::padded;
