@@ -1,21 +1,22 @@
 //! `lint`: reports autoloads that would fail in a user's Emacs.
 
+use std::io::{self, Read};
 use std::path::PathBuf;
 
 use clap::Args;
-use loaddefs_gen::{Diagnostic, Error, Rule};
+use loaddefs_gen::{Diagnostic, Error, Options, Repair, Rule, lint, lint_unsaved, plan_repairs};
 
 use crate::common::{Common, Walk};
+use crate::message::Message;
 use crate::report::{Reporter, Status, print};
 use crate::settings::{Settings, rule_named};
 
-/// Repairing one fault can bring the next to light.
-const MAX_FIX_ROUNDS: usize = 4;
+const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
 
 #[derive(Args)]
 pub struct Lint {
     /// Directories or files to check
-    #[arg(value_name = "SOURCE", required_unless_present = "explain")]
+    #[arg(value_name = "SOURCE", required_unless_present_any = ["explain", "stdin_filename"])]
     pub sources: Vec<PathBuf>,
     /// Do not report this rule
     #[arg(long, value_name = "RULE", value_parser = rule_named, value_delimiter = ',')]
@@ -23,9 +24,15 @@ pub struct Lint {
     /// Say what a rule means, and stop
     #[arg(long, value_name = "RULE", value_parser = rule_named)]
     pub explain: Option<&'static Rule>,
-    /// Apply the repairs that have one right answer
+    /// Apply the fixes that are safe, and list them
     #[arg(long)]
     pub fix: bool,
+    /// Show the fixes as a diff, and write nothing
+    #[arg(long)]
+    pub diff: bool,
+    /// Check standard input as the text of FILE, within its package
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["sources", "fix", "diff"])]
+    pub stdin_filename: Option<PathBuf>,
     #[command(flatten)]
     pub walk: Walk,
     #[command(flatten)]
@@ -36,34 +43,88 @@ pub fn run(arguments: &Lint, settings: &Settings, reporter: &Reporter) -> Status
     if let Some(rule) = arguments.explain {
         return print(explanation(rule).as_bytes());
     }
-    match findings(arguments, settings) {
-        Err(error) => reporter.error(&error),
-        Ok(findings) if findings.is_empty() => {
-            reporter.summarize("no findings");
-            Status::Success
-        }
-        Ok(findings) => reporter.print_findings(&findings).max(Status::Difference),
-    }
+    let run = Run { arguments, settings, reporter, options: arguments.walk.options(settings) };
+    let status = if arguments.diff { run.show_repairs() } else { run.report() };
+    status.unwrap_or_else(|error| reporter.error(&error))
 }
 
-fn findings(arguments: &Lint, settings: &Settings) -> Result<Vec<Diagnostic>, Error> {
-    let options = arguments.walk.options(settings);
-    let mut rounds = 0..MAX_FIX_ROUNDS;
-    loop {
-        let mut findings = loaddefs_gen::lint(&arguments.sources, &options)?;
-        findings.retain(|finding| {
-            !arguments.allow.contains(&finding.rule) && !settings.allows(finding)
-        });
-        if !arguments.fix || rounds.next().is_none() || loaddefs_gen::apply_fixes(&findings)? == 0 {
-            return Ok(findings);
+struct Run<'r> {
+    arguments: &'r Lint,
+    settings: &'r Settings,
+    reporter: &'r Reporter,
+    options: Options,
+}
+
+impl Run<'_> {
+    fn report(&self) -> Result<Status, Error> {
+        let status = if self.arguments.fix { self.repair()? } else { Status::Success };
+        let findings = match &self.arguments.stdin_filename {
+            Some(file) => {
+                // The mark says that the text is UTF-8, whatever its `coding:` cookie says of the file.
+                let mut text = Vec::from(BYTE_ORDER_MARK);
+                if let Err(error) = io::stdin().read_to_end(&mut text) {
+                    let message = format!("cannot read standard input: {error}");
+                    return Ok(self.reporter.fail(Message::error(file, "io", message)));
+                }
+                let has_two_marks = text[BYTE_ORDER_MARK.len()..].starts_with(BYTE_ORDER_MARK);
+                let text = if has_two_marks { &text[BYTE_ORDER_MARK.len()..] } else { &text };
+                self.wanted(lint_unsaved(file, text, &self.options)?)
+            }
+            None => self.findings()?,
+        };
+        if findings.is_empty() {
+            self.reporter.summarize("no findings");
+            return Ok(status);
         }
+        Ok(self.reporter.print_findings(&findings).max(Status::Difference).max(status))
+    }
+
+    fn findings(&self) -> Result<Vec<Diagnostic>, Error> {
+        Ok(self.wanted(lint(&self.arguments.sources, &self.options)?))
+    }
+
+    fn wanted(&self, mut findings: Vec<Diagnostic>) -> Vec<Diagnostic> {
+        findings.retain(|finding| {
+            !self.arguments.allow.contains(&finding.rule) && !self.settings.allows(finding)
+        });
+        findings
+    }
+
+    fn repairs(&self) -> Result<Vec<Repair>, Error> {
+        plan_repairs(&self.arguments.sources, &self.findings()?, &self.options)
+    }
+
+    fn show_repairs(&self) -> Result<Status, Error> {
+        let diff: Vec<_> = self.repairs()?.iter().flat_map(Repair::diff).collect();
+        Ok(if diff.is_empty() { Status::Success } else { print(&diff).max(Status::Difference) })
+    }
+
+    fn repair(&self) -> Result<Status, Error> {
+        let mut status = Status::Success;
+        for repair in self.repairs()? {
+            if let Err(error) = repair.write() {
+                status = self.reporter.error(&error);
+                continue;
+            }
+            for finding in repair.findings() {
+                let line = finding.location.as_ref().map_or(1, |location| location.line);
+                self.reporter.note(&format!(
+                    "fixed {}:{line} [{}]",
+                    finding.file.display(),
+                    finding.rule.name
+                ));
+            }
+        }
+        Ok(status)
     }
 }
 
 fn explanation(rule: &Rule) -> String {
     let indented = |example: &str| {
         let lines = example.split_terminator('\n');
-        lines.map(|line| format!("    {}\n", line.replace('\r', "^M"))).collect::<String>()
+        lines
+            .map(|line| format!("    {}\n", line.replace('\r', "^M").replace('\x0c', "^L")))
+            .collect::<String>()
     };
     let (bad, good) = (indented(rule.bad_example()), indented(rule.good_example()));
     let Rule { name, summary, explanation, .. } = rule;

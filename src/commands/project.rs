@@ -59,8 +59,11 @@ impl Unit {
 impl Project {
     pub fn load(sources: &[impl AsRef<Path>], options: &Options) -> Result<Self, Error> {
         let current = current_directory()?;
-        let own = discover::on_disk(sources, &current, &current, options);
-        let dependencies = discover::dependencies(&current, options);
+        Project::new(discover::on_disk(sources, &current, &current, options), &current, options)
+    }
+
+    pub fn new(own: Found, current: &Path, options: &Options) -> Result<Self, Error> {
+        let dependencies = discover::dependencies(current, options);
         Error::check(own.errors.iter().chain(&dependencies.errors))?;
 
         let mut project = Project {

@@ -3,6 +3,7 @@
 mod commit;
 mod depfile;
 mod diff;
+pub mod edit;
 pub mod guard;
 mod platform;
 pub mod replace;

@@ -1,10 +1,10 @@
 //! The text and the examples of each rule.
 
-use loaddefs_gen::{Rule, all_rules};
+use loaddefs_gen::all_rules;
 
 use crate::common::{Sandbox, repository};
 
-/// All that `lint` and then generation say about the files of an example.
+/// All that `lint`, generation and `bundle` say about the files of an example.
 fn messages(example: &str) -> String {
     let sandbox = Sandbox::new();
     let mut file = "";
@@ -15,18 +15,18 @@ fn messages(example: &str) -> String {
     }
     let linted = sandbox.run("lint --format short .");
     let generated = sandbox.run("--emacs 31 --format short . kettle-autoloads.el");
-    [linted.stdout, linted.stderr, generated.stderr].concat()
-}
-
-fn with_examples() -> impl Iterator<Item = &'static Rule> {
-    all_rules().filter(|rule| !rule.bad_example().is_empty())
+    let is_installed = file.contains("-1.0/");
+    let bundled = if is_installed {
+        sandbox.run("bundle --format short . ../bundle.el").stderr
+    } else {
+        String::new()
+    };
+    [linted.stdout, linted.stderr, generated.stderr, bundled].concat()
 }
 
 #[test]
 fn each_bad_example_breaks_its_rule() {
-    for rule in
-        with_examples().filter(|rule| !["stale-output", "left-out-package"].contains(&rule.name))
-    {
+    for rule in all_rules() {
         let messages = messages(rule.bad_example());
         assert!(messages.contains(&format!("[{}]", rule.name)), "{}: {messages}", rule.name);
     }
@@ -34,14 +34,14 @@ fn each_bad_example_breaks_its_rule() {
 
 #[test]
 fn each_good_example_breaks_no_rule() {
-    for rule in with_examples() {
+    for rule in all_rules() {
         assert_eq!(messages(rule.good_example()), "", "{}", rule.name);
     }
 }
 
 #[test]
 fn no_text_names_a_flag() {
-    for rule in with_examples() {
+    for rule in all_rules() {
         for text in [rule.summary, rule.explanation] {
             assert!(!text.contains(" --") && !text.contains("`--"), "{}", rule.name);
         }
@@ -52,8 +52,7 @@ fn no_text_names_a_flag() {
 fn the_manual_has_the_text_of_every_rule() {
     let rows = all_rules()
         .map(|rule| format!("| `{}` | {} | {} |\n", rule.name, rule.severity, rule.summary));
-    let mut seen = std::collections::HashSet::new();
-    let table: String = rows.filter(|row| seen.insert(row.clone())).collect();
+    let table: String = rows.collect();
     let manual = std::fs::read_to_string(repository("docs/lint.md")).unwrap();
     assert!(manual.contains(&table), "docs/lint.md needs:\n{table}");
 }

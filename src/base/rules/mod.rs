@@ -47,17 +47,7 @@ pub use unreadable_form::UNREADABLE_FORM;
 pub use unreadable_source::UNREADABLE_SOURCE;
 pub use unsafe_output::UNSAFE_OUTPUT;
 
-use crate::base::diagnostic::{Rule, Severity};
-
-impl Rule {
-    pub(crate) const fn warning(
-        name: &'static str,
-        summary: &'static str,
-        explanation: &'static str,
-    ) -> Self {
-        Rule { name, severity: Severity::Warning, summary, explanation, bad: "", good: "" }
-    }
-}
+use crate::base::diagnostic::Rule;
 
 /// In the order of the manual.
 pub static GENERATION: &[&Rule] = &[

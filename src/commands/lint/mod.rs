@@ -1,89 +1,110 @@
 //! Reports what would go wrong when a user's own Emacs generates and loads the autoloads.
 //!
-//! Each module is one family of rules, with their documentation.
+//! `package` answers questions about one package's sources, and `startup` follows its autoloads
+//! file. Each file in `rules` turns their answers into findings of one kind.
 
-mod context;
-mod cookies;
+mod by_hand;
 mod fix;
-mod hand_written;
-mod layout;
+mod neighbours;
+mod package;
+mod rules;
+mod scope;
 mod startup;
-mod targets;
-mod unit;
 
+use std::iter;
 use std::path::Path;
 
 use bumpalo::Bump;
 
-pub use fix::apply_fixes;
+pub use fix::{Repair, apply_fixes, plan_repairs};
 
-use crate::base::diagnostic::{Diagnostic, Problem, Rule};
+use super::project::{Project, Unit};
+use crate::analyze::library::Library;
+use crate::base::diagnostic::{Diagnostic, Rule};
 use crate::base::error::Error;
 use crate::base::locate::locate;
-use crate::base::{parallel, rules};
-use crate::commands::project::Project;
+use crate::base::parallel;
+use crate::base::rules::{GENERATION, IO};
 use crate::lisp::{Heap, with_stack};
 use crate::options::Options;
-use context::{Checker, Everything};
-use unit::{Digest, Unit};
+use neighbours::{Exports, Neighbours};
+use package::Package;
+use rules::{CHECKS, Report};
+use scope::{Scope, Unsaved};
 
 /// Every rule, in the order of the manual.
 pub fn all_rules() -> impl Iterator<Item = &'static Rule> {
-    [
-        rules::GENERATION,
-        cookies::RULES,
-        startup::RULES,
-        targets::RULES,
-        hand_written::RULES,
-        layout::RULES,
-    ]
-    .concat()
-    .into_iter()
+    let checked = CHECKS.iter().map(|check| check.rule);
+    GENERATION.iter().copied().chain(checked.filter(|rule| !GENERATION.contains(rule)))
 }
 
 /// The findings in `sources`, by file and then by line. Runs no code and writes nothing.
 ///
-/// It is an error only if a source cannot be opened at all.
+/// A source that is a file is judged within its package. It is an error only if a file cannot be
+/// opened at all.
 pub fn lint(sources: &[impl AsRef<Path>], options: &Options) -> Result<Vec<Diagnostic>, Error> {
-    let project = Project::load(sources, options)?;
-    let library = project.library();
-    let digests = project.units.iter().zip(project.digest(&library, Digest::of));
-    let units: Vec<_> =
-        digests.map(|(unit, digests)| Unit::new(unit, digests, &project.sources)).collect();
-    let unreadable =
-        units.iter().flat_map(|unit| &unit.extracted).flat_map(|digest| &digest.unreadable);
-    Error::check(unreadable.filter(|error| *error.rule == rules::IO))?;
-    let everything = Everything::new(&library, &units);
-    let own: Vec<_> = units.iter().enumerate().filter(|(_, unit)| !unit.is_dependency).collect();
-    let findings = parallel::map(&own, 1, |&(number, unit)| {
-        with_stack(|| {
-            let arena = Bump::new();
-            let mut checker = Checker::new(Heap(&arena), unit, number, &everything);
-            let statements = checker.statements();
-            cookies::check(&mut checker, &statements);
-            startup::check(&mut checker, &statements);
-            targets::check(&mut checker, &statements);
-            hand_written::check(&mut checker, &statements);
-            layout::check(&mut checker);
-            std::mem::take(&mut checker.problems)
-                .into_iter()
-                .enumerate()
-                .flat_map(|(file, problems)| located(&checker, file, problems))
-                .collect::<Vec<_>>()
-        })
-    });
-    Ok(findings.concat())
+    findings(&Scope::new(sources, &[], options)?)
 }
 
-fn located(checker: &Checker, file: usize, mut problems: Vec<Problem>) -> Vec<Diagnostic> {
-    let digest = &checker.unit.extracted[file];
-    problems.splice(..0, digest.problems.iter().cloned());
-    let mut findings = Vec::from_iter(digest.unreadable.clone());
-    if !problems.is_empty() {
-        findings.extend(locate(problems, &checker.unit.files[file].path, checker.text(file)));
+/// The findings in `file`, if it held `contents`. The file need not exist.
+pub fn lint_unsaved(
+    file: impl AsRef<Path>,
+    contents: &[u8],
+    options: &Options,
+) -> Result<Vec<Diagnostic>, Error> {
+    let path = file.as_ref();
+    findings(&Scope::new(&[path], &[Unsaved { path, contents }], options)?)
+}
+
+fn findings(scope: &Scope) -> Result<Vec<Diagnostic>, Error> {
+    let project = &scope.project;
+    let library = project.library();
+    let exports = Exports::of(project, &library);
+    let units = project.units.iter().enumerate();
+    let wanted: Vec<_> =
+        units.filter(|(_, unit)| unit.files.iter().any(|&file| scope.is_reported[file])).collect();
+    let by_unit = parallel::map(&wanted, 1, |&(own, unit)| {
+        with_stack(|| check(scope, unit, &library, Neighbours { project, exports: &exports, own }))
+    });
+    let findings = by_unit.concat();
+    Error::check(findings.iter().filter(|finding| *finding.rule == IO).chain(&exports.errors))?;
+    Ok(findings)
+}
+
+fn check(scope: &Scope, unit: &Unit, library: &Library, neighbours: Neighbours) -> Vec<Diagnostic> {
+    let Project { sources, .. } = &scope.project;
+    let texts =
+        parallel::map(&unit.files, 100, |&file| sources.with_text(file, |source| source.to_kept()));
+    let readable = || {
+        iter::zip(&unit.files, &texts).filter_map(|(&file, text)| Some((file, text.as_ref().ok()?)))
+    };
+    let (arena, analyzer) = (Bump::new(), unit.analyzer(library));
+    let heap = Heap(&arena);
+    let models: Vec<_> =
+        readable().map(|(file, source)| analyzer.file(file, source, heap)).collect();
+    let analyzed = iter::zip(readable().map(|(_, source)| &*source.text), &models);
+    let package = Package::new(heap, unit, sources, analyzed, neighbours);
+
+    let mut report =
+        Report { by_file: models.iter().map(|model| model.problems.clone()).collect() };
+    for check in CHECKS {
+        (check.run)(&package, &mut report);
     }
-    findings
-        .sort_by_key(|finding| finding.location.as_ref().map(|place| (place.line, place.column)));
+
+    let (mut findings, mut problems) = (Vec::new(), report.by_file.into_iter());
+    for (&file, text) in iter::zip(&unit.files, &texts) {
+        match text {
+            Ok(source) => {
+                let problems =
+                    problems.next().filter(|_| scope.is_reported[file]).unwrap_or_default();
+                findings.extend(locate(problems, &sources[file].path, &source.text));
+            }
+            Err(error) if scope.is_reported[file] || *error.rule == IO => {
+                findings.push(error.clone())
+            }
+            Err(_) => {}
+        }
+    }
     findings.dedup();
     findings
 }

@@ -1,307 +1,388 @@
-//! Follows the parts of a form that are evaluated at once, without evaluating anything.
+//! Goes through the parts of a form that are evaluated, and notes what is not defined there.
 
-use super::world::{Callable, World};
+use std::collections::{HashSet, VecDeque};
+
+use super::event::{Event, Fault, Moment};
+use super::world::{Callable, Copied, World};
+use crate::commands::lint::package::{Package, Site, Statement};
+use crate::emacs::dialect::Dialect;
 use crate::lisp::Value;
 
-pub enum Event<'a> {
-    VoidFunction(&'a str),
-    VoidVariable(&'a str),
-    UnknownType(&'a str),
-    Loads { library: String, by: &'a str },
+/// A test with one of these picks code for some systems, versions or buffers, which may have more
+/// defined.
+const PROBES: [&str; 25] = [
+    "bound-and-true-p",
+    "boundp",
+    "derived-mode-p",
+    "display-graphic-p",
+    "display-images-p",
+    "emacs-major-version",
+    "emacs-minor-version",
+    "emacs-version",
+    "fboundp",
+    "featurep",
+    "functionp",
+    "get-buffer",
+    "initial-window-system",
+    "locate-library",
+    "major-mode",
+    "native-comp-available-p",
+    "package-installed-p",
+    "require",
+    "system-type",
+    "treesit-available-p",
+    "treesit-ready-p",
+    "version<",
+    "version<=",
+    "version=",
+    "window-system",
+];
+
+/// How often one copied function is followed.
+const MAX_VISITS: usize = 4;
+const MAX_ALIAS_CHAIN: usize = 4;
+/// Among more local variables than this, any name counts as one.
+const MAX_LOCALS: usize = 200;
+/// Forms that are nested deeper are not looked into.
+const MAX_NESTING: usize = 100;
+
+/// The circumstances in which a form is evaluated.
+#[derive(Clone)]
+pub struct Scene<'a> {
+    pub moment: Moment<'a>,
+    pub statement: Statement<'a>,
+    pub inside: Option<&'a str>,
+    pub initializing: Option<Initializing<'a>>,
+    pub is_conditional: bool,
+    /// Whether a library has been loaded, so that any name may be defined but the package's own.
+    pub is_open: bool,
+    /// The package's own files that have been loaded.
+    pub loaded: Vec<usize>,
+    /// Whether a library has been loaded whose name is not known.
+    pub may_have_loaded_all: bool,
 }
 
-pub struct Walker<'a, 'w> {
-    world: &'w mut World<'a>,
+/// An option that is being given its first value.
+#[derive(Clone, Copy)]
+pub struct Initializing<'a> {
+    pub option: &'a str,
+    pub default: Value<'a>,
+    /// The form after `:set`.
+    pub setter: Value<'a>,
+}
+
+/// Code that is left to run after start-up.
+pub enum Code<'a> {
+    /// A function's name, with what it is installed as.
+    Named(&'a str, &'static str),
+    /// A list of parameters, and then a body.
+    Lambda(Value<'a>),
+}
+
+struct Deferred<'a> {
+    code: Code<'a>,
+    scene: Scene<'a>,
     locals: Vec<&'a str>,
-    events: Vec<Event<'a>>,
+}
+
+pub struct Walker<'a, 'p> {
+    pub package: &'p Package<'a>,
+    pub world: World<'a>,
+    pub scene: Scene<'a>,
+    pub locals: Vec<&'a str>,
+    pub events: Vec<Event<'a>>,
+    deferred: VecDeque<Deferred<'a>>,
+    /// The copied functions that have been followed, each with the number of the visit.
+    visited: HashSet<(&'a str, usize)>,
+    depth: usize,
+    /// An error ends the evaluation of a top-level form.
     has_failed: bool,
 }
 
-/// A test with one of these picks code for some systems or versions, which may have more defined.
-fn probes_environment(name: &str) -> bool {
-    [
-        "version",
-        "system-type",
-        "window-system",
-        "display-",
-        "boundp",
-        "featurep",
-        "require",
-        "locate-library",
-    ]
-    .iter()
-    .any(|probe| name.contains(probe))
-}
-
-impl<'a> Walker<'a, '_> {
-    /// What evaluating `form` would do, up to its first error.
-    pub fn run(world: &mut World<'a>, form: Value<'a>) -> Vec<Event<'a>> {
-        let mut walker =
-            Walker { world, locals: Vec::new(), events: Vec::new(), has_failed: false };
-        walker.form(form);
-        walker.events
-    }
-
-    fn fail(&mut self, event: Event<'a>) {
-        if !self.world.is_open && !std::mem::replace(&mut self.has_failed, true) {
-            self.events.push(event);
+impl<'a, 'p> Walker<'a, 'p> {
+    pub fn new(
+        package: &'p Package<'a>,
+        dialect: &'static Dialect,
+        statement: Statement<'a>,
+    ) -> Self {
+        Walker {
+            package,
+            world: World::new(package.neighbours, dialect),
+            scene: Scene {
+                moment: Moment::Startup,
+                statement,
+                inside: None,
+                initializing: None,
+                is_conditional: false,
+                is_open: false,
+                loaded: Vec::new(),
+                may_have_loaded_all: false,
+            },
+            locals: Vec::new(),
+            events: Vec::new(),
+            deferred: VecDeque::new(),
+            visited: HashSet::new(),
+            depth: 0,
+            has_failed: false,
         }
     }
 
-    fn load(&mut self, library: &str, by: &'a str, may_define: bool) {
-        if !self.has_failed && !self.world.has_loaded(library) {
-            self.events.push(Event::Loads { library: library.to_owned(), by });
-            self.world.is_open |= may_define;
+    pub fn start_up(&mut self, statement: Statement<'a>) {
+        (self.scene.statement, self.has_failed) = (statement, false);
+        if statement.form.car().is("autoload") && statement.form.nth(1).quoted_symbol().is_some() {
+            self.world.define(statement.form, statement);
+        } else {
+            self.form(statement.form);
         }
     }
 
-    fn body(&mut self, forms: Value<'a>) {
+    /// Follows all that start-up left for later, and then the copied functions that nothing called.
+    pub fn run_deferred(&mut self) {
+        let after_startup = self.scene.clone();
+        self.drain(&after_startup);
+        for copied in self.world.copied.clone() {
+            if !self.visited.contains(&(copied.name, 0)) {
+                // Who calls a function that is no command may have loaded any other library.
+                let scene = Scene {
+                    moment: Moment::Later,
+                    is_open: !copied.is_command,
+                    ..after_startup.clone()
+                };
+                self.deferred.push_back(Deferred {
+                    code: Code::Named(copied.name, "function"),
+                    scene,
+                    locals: Vec::new(),
+                });
+                self.drain(&after_startup);
+            }
+        }
+    }
+
+    fn drain(&mut self, after_startup: &Scene<'a>) {
+        while let Some(Deferred { code, scene, locals }) = self.deferred.pop_front() {
+            (self.scene, self.locals, self.has_failed) = (scene, locals, false);
+            self.scene.is_open |= after_startup.is_open;
+            self.scene.may_have_loaded_all |= after_startup.may_have_loaded_all;
+            after_startup.loaded.iter().for_each(|&file| self.scene.load(file));
+            match code {
+                Code::Named(name, role) => self.call_by_name(name, Fault::VoidTarget(role)),
+                Code::Lambda(code) => self.lambda(code),
+            }
+        }
+    }
+
+    pub fn defer(&mut self, code: Code<'a>, scene: Scene<'a>) {
+        let locals = self.locals.iter().copied().take(MAX_LOCALS + 1).collect();
+        self.deferred.push_back(Deferred { code, scene, locals });
+    }
+
+    pub fn note(&mut self, fault: Fault<'a>, name: &'a str) {
+        if self.has_failed {
+            return;
+        }
+        self.has_failed = self.scene.moment == Moment::Startup && !matches!(fault, Fault::Loads(_));
+        let Scene { moment, statement, inside, is_conditional, .. } = self.scene;
+        let initializing = self.scene.initializing.map(|initializing| initializing.option);
+        self.events.push(Event {
+            fault,
+            name,
+            moment,
+            statement,
+            inside,
+            initializing,
+            is_conditional,
+        });
+    }
+
+    /// Whether a name that start-up has not defined is still void, given where the package defines it.
+    fn is_void<'s>(&self, mut sites: impl Iterator<Item = &'s Site<'a>> + Clone) -> bool
+    where
+        'a: 's,
+    {
+        // A definition under a condition may stand in for another library's.
+        let is_own = sites.clone().any(|site| site.definition.is_top_level);
+        !self.scene.may_have_loaded_all
+            && (is_own || !self.scene.is_open)
+            && !sites.any(|site| self.has_loaded(site.file))
+    }
+
+    fn has_loaded(&self, file: usize) -> bool {
+        self.scene.loaded.iter().any(|&loaded| self.package.leads_to(loaded, file))
+    }
+
+    pub fn require_function(&mut self, name: &'a str, fault: Fault<'a>) -> Option<Callable<'a>> {
+        let callable = self.world.function(name);
+        if callable.is_none() && self.is_void(self.package.possible_functions(name)) {
+            self.note(fault, name);
+        }
+        callable
+    }
+
+    pub fn variable(&mut self, name: Value<'a>) {
+        if let Some(name) = name.symbol().filter(|_| !name.is_keyword())
+            && !self.world.has_variable(name)
+            && !self.is_local(name)
+            && self.is_void(self.package.variables(name))
+        {
+            self.note(Fault::VoidVariable, name);
+        }
+    }
+
+    pub fn is_local(&self, name: &str) -> bool {
+        self.locals.len() > MAX_LOCALS || self.locals.contains(&name)
+    }
+
+    pub fn body(&mut self, forms: Value<'a>) {
         forms.iter().for_each(|form| self.form(form));
     }
 
-    fn variable(&mut self, name: Value<'a>) {
-        if let Some(name) = name.symbol().filter(|_| !name.is_keyword())
-            && !self.world.has_variable(name)
-            && !self.locals.contains(&name)
-        {
-            self.fail(Event::VoidVariable(name));
+    pub fn form(&mut self, form: Value<'a>) {
+        if self.depth < MAX_NESTING {
+            self.depth += 1;
+            self.evaluate(form);
+            self.depth -= 1;
         }
     }
 
-    /// Walks `test`, and says whether the branches for true and for false can be reached.
-    fn branches(&mut self, test: Value<'a>) -> (bool, bool) {
-        self.form(test);
-        match self.world.truth(test) {
-            Some(truth) => (truth, !truth),
-            None if test.symbols().any(probes_environment) => (false, false),
-            None => (true, true),
-        }
-    }
-
-    fn form(&mut self, form: Value<'a>) {
+    fn evaluate(&mut self, form: Value<'a>) {
         let Some(head) = form.head() else {
-            self.run_function(form.car());
+            self.call_function(form.car());
             self.body(form.cdr());
             return self.variable(form);
         };
-        let Some(callable) = self.world.function(head) else {
-            return self.fail(Event::VoidFunction(head));
-        };
-        if callable.is_macro {
-            self.special(head, form)
-        } else {
-            self.call(head, form)
-        }
-        if let Some(library) = &callable.loads {
-            // The libraries behind Emacs's own macros define nothing that a package would use here.
-            self.load(library, head, !callable.is_macro || head.contains("def"));
-        }
-        self.world.define(form);
-    }
-
-    fn call(&mut self, head: &'a str, form: Value<'a>) {
-        self.body(form.cdr());
-        let first = form.nth(1);
-        match (head, first.quoted_symbol()) {
-            ("add-to-list" | "add-to-ordered-list" | "symbol-value" | "default-value", Some(_)) => {
-                self.variable(first.nth(1))
-            }
-            ("funcall" | "apply" | "mapc" | "mapcar" | "mapcan" | "seq-do" | "seq-map", _) => {
-                self.run_function(first)
-            }
-            (
-                "set"
-                | "set-default"
-                | "add-hook"
-                | "make-variable-buffer-local"
-                | "define-abbrev-table"
-                | "custom-declare-variable",
-                Some(name),
-            ) => self.world.set(name, None),
-            ("define-prefix-command", Some(_)) => form
-                .cdr()
-                .iter()
-                .take(2)
-                .filter_map(Value::quoted_symbol)
-                .for_each(|name| self.define_anything(name)),
-            ("require", Some(library)) => self.load(library, head, true),
-            ("load" | "load-library" | "load-file", _) => match first.str() {
-                Some(library)
-                    if !library.contains("loaddefs") && !library.contains("autoloads") =>
-                {
-                    self.load(library, head, true)
+        match self.require_function(head, Fault::VoidFunction) {
+            Some(callable) if callable.is_macro => {
+                self.count_arguments(head, callable, form);
+                self.macro_call(head, form);
+                if let Some(library) = callable.loads {
+                    self.load_for_macro(library, head);
                 }
-                _ => self.world.is_open = true,
-            },
-            _ => {}
+            }
+            Some(callable) => {
+                self.count_arguments(head, callable, form);
+                self.function_call(head, form);
+            }
+            None => self.unknown_call(head, form),
         }
-    }
-
-    fn function(&mut self, name: &'a str) {
-        if self.world.function(name).is_none() {
-            self.fail(Event::VoidFunction(name));
-        }
+        self.world.define(form, self.scene.statement);
     }
 
     /// Follows a call of the function that the form `function` gives.
-    fn run_function(&mut self, function: Value<'a>) {
+    pub fn call_function(&mut self, function: Value<'a>) {
         if let Some(name) = function.quoted_symbol() {
-            self.function(name);
+            self.call_by_name(name, Fault::VoidFunction);
         } else if let Some(lambda) = function.lambda() {
-            self.bind(lambda.nth(1).iter(), lambda.nthcdr(2));
+            self.lambda(lambda.cdr());
         }
     }
 
-    fn bind_while_true(&mut self, bindings: Value<'a>, then: Vec<Value<'a>>) {
+    /// `fault` is what to note if the function is void.
+    pub fn call_by_name(&mut self, name: &'a str, fault: Fault<'a>) {
+        let Some(mut callable) = self.require_function(name, fault) else { return };
+        // An alias of a void function is noted where it is made.
+        for _ in 0..MAX_ALIAS_CHAIN {
+            callable = callable
+                .alias_of
+                .and_then(|target| self.world.function(target))
+                .unwrap_or(callable);
+        }
+        if let Some(library) = callable.loads {
+            self.load(library, name);
+        } else if let Some(copied) = callable.copied {
+            self.enter(copied);
+        } else {
+            self.call_built_in(name);
+        }
+    }
+
+    fn enter(&mut self, copied: Copied<'a>) {
+        if !(0..MAX_VISITS).any(|visit| self.visited.insert((copied.name, visit))) {
+            // What it would have loaded is no longer known.
+            self.scene.may_have_loaded_all |= self.scene.moment != Moment::Startup;
+            return;
+        }
+        let (statement, inside) = (self.scene.statement, self.scene.inside);
+        (self.scene.statement, self.scene.inside) = (copied.statement, Some(copied.name));
+        self.lambda(copied.code);
+        (self.scene.statement, self.scene.inside) = (statement, inside);
+    }
+
+    /// `code` is a list of parameters, and then a body.
+    pub fn lambda(&mut self, code: Value<'a>) {
         let outer = self.locals.len();
-        let bindings =
-            if bindings.car().is_list() { bindings.iter().collect() } else { vec![bindings] };
-        let may_pass = bindings.into_iter().all(|binding| {
-            let has_variable = binding.cdr().is_cons();
-            let value = if has_variable {
-                binding.nth(1)
-            } else {
-                binding.car().non_nil().unwrap_or(binding)
-            };
-            let may_pass = self.branches(value).0;
-            self.locals.extend(binding.head().filter(|_| has_variable));
-            may_pass
-        });
-        then.into_iter().filter(|_| may_pass).for_each(|form| self.form(form));
+        self.locals.extend(code.car().symbols());
+        self.body(code.cdr());
         self.locals.truncate(outer);
     }
 
-    fn define_anything(&mut self, name: &str) {
-        self.world.set(name, None);
-        self.world.define_function(name, Callable { is_macro: false, loads: None });
+    /// `by` is the function that loads it.
+    pub fn load(&mut self, library: &'a str, by: &'a str) {
+        if self.has_failed || self.world.has_loaded(library) {
+            return;
+        }
+        let own = self.package.library(library);
+        if !own.is_some_and(|file| self.has_loaded(file)) {
+            self.note(Fault::Loads(library), by);
+        }
+        self.scene.is_open = true;
+        if let Some(file) = own {
+            self.scene.load(file);
+        }
     }
 
-    /// A macro that is not listed here is not looked into, since its arguments may not be code.
-    fn special(&mut self, head: &'a str, form: Value<'a>) {
-        match head {
-            "progn" | "prog1" | "prog2" | "eval-and-compile" | "eval-when-compile"
-            | "with-no-warnings" | "save-excursion" | "save-match-data" | "unwind-protect"
-            | "with-temp-buffer" | "catch" | "push" | "defvar-keymap" => {
-                self.body(if head == "defvar-keymap" { form.nthcdr(2) } else { form.cdr() });
-            }
-            "with-eval-after-load" => match form.nth(1).quoted_symbol().or(form.nth(1).str()) {
-                Some(library) if self.world.has_loaded(library) => self.body(form.nthcdr(2)),
-                _ => self.form(form.nth(1)),
-            },
-            "condition-case" => {
-                let mut conditions =
-                    form.nthcdr(3).iter().flat_map(|handler| handler.car().symbols());
-                if !conditions
-                    .any(|name| matches!(name, "error" | "t") || name.starts_with("void-"))
-                {
-                    self.form(form.nth(2));
-                }
-            }
-            "if-let" | "if-let*" | "when-let" | "when-let*" | "and-let*" => {
-                let then = if head.starts_with("if") {
-                    [form.nth(2)].into()
-                } else {
-                    form.nthcdr(2).iter().collect()
-                };
-                self.bind_while_true(form.nth(1), then);
-            }
-            "easy-menu-define" => {
-                self.form(form.nth(2));
-                form.nth(1).symbol().into_iter().for_each(|name| self.define_anything(name));
-            }
-            "`" => self.template(form.nth(1)),
-            "if" => {
-                let (then, otherwise) = self.branches(form.nth(1));
-                self.form(if then { form.nth(2) } else { Value::Nil });
-                self.body(if otherwise { form.nthcdr(3) } else { Value::Nil });
-            }
-            "when" | "while" if self.branches(form.nth(1)).0 => self.body(form.nthcdr(2)),
-            "unless" if self.branches(form.nth(1)).1 => self.body(form.nthcdr(2)),
-            "and" => drop(form.cdr().iter().all(|part| self.branches(part).0)),
-            "or" => drop(form.cdr().iter().all(|part| self.branches(part).1)),
-            "cond" => drop(form.cdr().iter().all(|clause| {
-                let (then, otherwise) = self.branches(clause.car());
-                self.body(if then { clause.cdr() } else { Value::Nil });
-                otherwise
-            })),
-            "let" | "let*" => self.bind(form.nth(1).iter(), form.nthcdr(2)),
-            "dolist" | "dotimes" => self.bind([form.nth(1)].into_iter(), form.nthcdr(2)),
-            "setq" | "setq-default" | "setq-local" | "setf" | "setopt" => {
-                for (place, value) in form.cdr().pairs() {
-                    self.form(value);
-                    match place.symbol() {
-                        Some(name) => self.world.set(name, None),
-                        None => self.form(place),
-                    }
-                }
-            }
-            "defvar" | "defconst" | "defvar-local" => self.form(form.nth(2)),
-            "defcustom" | "defface" => {
-                let keywords = form.nthcdr(4);
-                let initializer = keywords.plist_get(":initialize");
-                let name = initializer.quoted_symbol();
-                self.body(if name == Some("custom-initialize-delay") {
-                    keywords
-                } else {
-                    form.nthcdr(2)
-                });
-                self.run_function(initializer);
-                if name == Some("custom-initialize-set") {
-                    self.world.define(form);
-                    let setter = keywords.plist_get(":set");
-                    let is_mode = setter.quoted_symbol() == Some("custom-set-minor-mode");
-                    self.run_function(setter);
-                    form.nth(1)
-                        .symbol()
-                        .filter(|_| is_mode)
-                        .into_iter()
-                        .for_each(|mode| self.function(mode));
-                }
-            }
-            "cl-defmethod" => self.method(form),
-            "defun" | "defmacro" | "defsubst" => {}
-            _ if head.contains("def") => {
-                form.nth(1).symbol().into_iter().for_each(|name| self.define_anything(name))
+    /// Emacs's libraries of macros define little else, so names are still checked after one.
+    fn load_for_macro(&mut self, library: &'a str, by: &'a str) {
+        let was_open = self.scene.is_open;
+        self.load(library, by);
+        if self.world.dialect.startup.libraries.has(library) {
+            self.scene.is_open = was_open;
+        }
+    }
+
+    /// Walks `test`, and says what is known of its outcome.
+    pub fn test(&mut self, test: Value<'a>) -> Outcome {
+        self.form(test);
+        let is_local = test.symbol().is_some_and(|name| self.is_local(name));
+        match self.world.truth(test, self.scene.is_open).filter(|_| !is_local) {
+            Some(truth) => Outcome::Known(truth),
+            None if self.is_probe(test) => Outcome::Probed,
+            None => Outcome::Unknown,
+        }
+    }
+
+    fn is_probe(&self, test: Value) -> bool {
+        test.symbols().any(|name| PROBES.contains(&name))
+    }
+
+    /// Takes the `branch` for which a test with this `outcome` must be `wanted`.
+    pub fn branch(&mut self, outcome: Outcome, wanted: bool, branch: impl FnOnce(&mut Self)) {
+        match outcome {
+            Outcome::Known(truth) if truth == wanted => branch(self),
+            Outcome::Unknown => {
+                let was_conditional = std::mem::replace(&mut self.scene.is_conditional, true);
+                branch(self);
+                self.scene.is_conditional = was_conditional;
             }
             _ => {}
         }
     }
+}
 
-    fn bind(&mut self, bindings: impl Iterator<Item = Value<'a>>, body: Value<'a>) {
-        let outer = self.locals.len();
-        for binding in bindings {
-            self.form(binding.nth(1));
-            self.locals.extend(binding.symbol().or(binding.head()));
-        }
-        self.body(body);
-        self.locals.truncate(outer);
-    }
+#[derive(Clone, Copy, PartialEq)]
+pub enum Outcome {
+    Known(bool),
+    Unknown,
+    /// It depends on the surroundings, and so does what either branch may use.
+    Probed,
+}
 
-    fn template(&mut self, template: Value<'a>) {
-        for tail in template.tails() {
-            match tail.head() {
-                Some("," | ",@") => return self.form(tail.nth(1)),
-                Some("`") => return,
-                _ => self.template(tail.car()),
-            }
+impl Scene<'_> {
+    pub fn load(&mut self, file: usize) {
+        const MAX_LOADED: usize = 64;
+        if self.loaded.len() == MAX_LOADED {
+            self.may_have_loaded_all = true;
+        } else if !self.loaded.contains(&file) {
+            self.loaded.push(file);
         }
-    }
-
-    fn method(&mut self, form: Value<'a>) {
-        let arguments = form.nthcdr(2).iter().find(|part| part.is_list()).unwrap_or_default();
-        let required = arguments
-            .iter()
-            .take_while(|argument| !argument.symbol().is_some_and(|name| name.starts_with('&')));
-        let types = required.filter_map(|argument| {
-            argument.nth(1).operand_of("subclass").unwrap_or(argument.nth(1)).symbol()
-        });
-        if let Some(unknown) =
-            types.filter(|&name| name != "t").find(|name| !self.world.has_type(name))
-        {
-            self.fail(Event::UnknownType(unknown));
-        }
-        form.nth(1).symbol().into_iter().for_each(|name| {
-            self.world.define_function(name, Callable { is_macro: false, loads: None })
-        });
     }
 }

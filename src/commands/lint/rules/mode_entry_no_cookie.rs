@@ -1,0 +1,93 @@
+use std::collections::HashSet;
+
+use memchr::memmem;
+
+use super::{Package, Report};
+use crate::base::diagnostic::{Problem, Rule, Severity};
+use crate::commands::lint::package::File;
+use crate::commands::lint::startup::mode_entries;
+use crate::lisp::Value;
+
+pub static RULE: Rule = Rule {
+    name: "mode-entry-no-cookie",
+    severity: Severity::Warning,
+    summary: "A mode is autoloaded, but its entry in `auto-mode-alist` is not.",
+    explanation: "\
+        The entry is made only when the library is loaded, and nothing loads it before a file \
+        is opened. So the first such file of each session opens in another mode. The same goes \
+        for `interpreter-mode-alist` and `magic-mode-alist`.",
+    bad: r#"
+;;; kettle.el
+;;;###autoload
+(define-derived-mode kettle-mode prog-mode "Kettle")
+(add-to-list 'auto-mode-alist '("\\.ktl\\'" . kettle-mode))
+"#,
+    good: r#"
+;;; kettle.el
+;;;###autoload
+(define-derived-mode kettle-mode prog-mode "Kettle")
+;;;###autoload
+(add-to-list 'auto-mode-alist '("\\.ktl\\'" . kettle-mode))
+"#,
+};
+
+/// The forms that add to a list, or run others whatever the circumstances.
+const HEADS: [&str; 7] =
+    ["add-to-list", "cl-pushnew", "dolist", "eval-and-compile", "progn", "push", "setq"];
+
+pub fn check(package: &Package, report: &mut Report) {
+    let at_startup =
+        package.statements.iter().filter(|statement| !statement.form.car().is("autoload"));
+    let named_at_startup: HashSet<_> =
+        at_startup.flat_map(|statement| modes_named_in(statement.form)).collect();
+    for file in package.files.iter().filter(|file| file.is_scanned && !package.autoloads.is_empty())
+    {
+        for start in forms_about_modes(file) {
+            let entries =
+                unconditional(file.outline().read(start)).into_iter().flat_map(mode_entries);
+            let mut lost = entries.filter(|entry| {
+                package.autoload(entry.mode).is_some()
+                    && !named_at_startup.contains(entry.mode)
+                    && !package.dialect.startup.functions.has(entry.mode)
+            });
+            if let Some(entry) = lost.next() {
+                let message = format!(
+                    "`{}` is autoloaded, but this entry in `{}` is not",
+                    entry.mode, entry.list
+                );
+                let problem = Problem::new(&RULE, message).at(start);
+                report.add(
+                    file.number,
+                    problem.help("put `;;;###autoload` on the line before this form"),
+                );
+            }
+        }
+    }
+}
+
+/// Every name in a form that has to do with the lists.
+fn modes_named_in(form: Value<'_>) -> impl Iterator<Item = &str> {
+    let is_about_modes =
+        form.symbols().any(|name| crate::commands::lint::startup::MODE_LISTS.contains(&name));
+    form.symbols().take_while(move |_| is_about_modes)
+}
+
+/// The top-level forms that may add to one of the lists.
+fn forms_about_modes(file: &File) -> Vec<usize> {
+    let mentions = memmem::find_iter(file.text, "-mode-alist");
+    let mut starts: Vec<_> =
+        mentions.map(|offset| file.outline().form_around(offset).start).collect();
+    starts.dedup();
+    starts.retain(|&start| HEADS.contains(&file.outline().head_at(start)));
+    starts
+}
+
+/// `form`, and those in it that are sure to be evaluated with it.
+fn unconditional(form: Value<'_>) -> Vec<Value<'_>> {
+    match form.head() {
+        Some("progn" | "eval-and-compile" | "dolist") => {
+            form.cdr().iter().flat_map(unconditional).collect()
+        }
+        _ => vec![form],
+    }
+}

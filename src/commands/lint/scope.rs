@@ -1,0 +1,118 @@
+//! Which files a run reads, and which of them it reports on.
+
+use std::collections::{HashMap, HashSet};
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use crate::base::error::Error;
+use crate::base::paths;
+use crate::commands::project::Project;
+use crate::options::Options;
+use crate::workspace::discover::{self, Found};
+use crate::workspace::{ByFile, Place, SourceFile, current_directory, disk, package};
+
+/// What a file is taken to hold, whatever is on the disk.
+pub struct Unsaved<'u> {
+    pub path: &'u Path,
+    pub contents: &'u [u8],
+}
+
+pub struct Scope {
+    pub project: Project,
+    /// The other files are only there to be looked into.
+    pub is_reported: ByFile<bool>,
+}
+
+impl Scope {
+    pub fn new(
+        sources: &[impl AsRef<Path>],
+        unsaved: &[Unsaved],
+        options: &Options,
+    ) -> Result<Self, Error> {
+        let current = current_directory()?;
+        let unsaved: HashMap<_, _> =
+            unsaved.iter().map(|file| (paths::join(&current, file.path), file.contents)).collect();
+        let is_new = |path: &&Path| {
+            unsaved.contains_key(&paths::join(&current, path)) && !disk::exists(path)
+        };
+        let (new, on_disk): (Vec<_>, Vec<_>) = sources.iter().map(AsRef::as_ref).partition(is_new);
+
+        let mut found = discover::on_disk(&on_disk, &current, &current, options);
+        for path in new {
+            let directory = Arc::new(Place::new(path, &current).parent().seen_from(&current));
+            found.files.push(SourceFile::new(&directory, Path::new(&paths::file_name(path))));
+        }
+        let named: HashSet<_> = found.files.iter().map(absolute).collect();
+        add_surroundings(&mut found, &named, &current, options);
+        if !options.add_to_load_path {
+            add_lisp_folders(&mut found);
+        }
+        for file in found.files.iter_mut().filter(|_| !unsaved.is_empty()) {
+            if let Some(&contents) = unsaved.get(&paths::join(&current, &file.path)) {
+                file.content = Some(contents.into());
+                // An editor has uncompressed it.
+                file.name = format!("{}.el", file.library());
+            }
+        }
+
+        let project = Project::new(found, &current, options)?;
+        let mut is_reported = project.sources.table();
+        for &id in
+            project.units.iter().filter(|unit| !unit.is_dependency).flat_map(|unit| &unit.files)
+        {
+            is_reported[id] = named.contains(&absolute(&project.sources[id]));
+        }
+        Ok(Scope { project, is_reported })
+    }
+}
+
+fn absolute(file: &SourceFile) -> PathBuf {
+    file.directory.absolute.join(file.path.file_name().unwrap_or_default())
+}
+
+/// Adds the rest of the package of each file that was named on its own.
+fn add_surroundings(
+    found: &mut Found,
+    named: &HashSet<PathBuf>,
+    current: &Path,
+    options: &Options,
+) {
+    let mut listed: HashSet<_> =
+        found.directories.iter().map(|directory| directory.absolute.clone()).collect();
+    let flat = Options { recurse: false, ..options.clone() };
+    let list = |directory: &Place| discover::on_disk(&[&directory.given], current, current, &flat);
+    let directories: Vec<_> = found.files.iter().map(|file| Arc::clone(&file.directory)).collect();
+    let count = found.files.len();
+    for directory in directories {
+        if !listed.insert(directory.absolute.clone()) || !disk::exists(&directory.absolute) {
+            continue;
+        }
+        let mut around = list(&directory);
+        found.errors.append(&mut around.errors);
+        // The file may be in a subdirectory of its package.
+        let parent = directory.join("..");
+        if package::recognize(&around.files).is_none() && !listed.contains(&parent.absolute) {
+            let above = list(&parent).files;
+            if package::recognize(&above).is_some() {
+                listed.insert(parent.absolute);
+                around.files.extend(above);
+            }
+        }
+        found
+            .files
+            .extend(around.files.into_iter().filter(|file| !named.contains(&absolute(file))));
+    }
+    if found.files.len() > count {
+        found.files.sort_by(|a, b| {
+            (&a.directory.absolute, &a.name).cmp(&(&b.directory.absolute, &b.name))
+        });
+    }
+}
+
+/// Where a source has a folder `lisp`, it is that folder which goes on `load-path`.
+fn add_lisp_folders(found: &mut Found) {
+    let folders: HashSet<_> = found.roots.iter().map(|root| root.absolute.join("lisp")).collect();
+    let present =
+        found.directories.iter().filter(|directory| folders.contains(&directory.absolute));
+    found.roots.extend(present.map(|directory| Place::clone(directory)));
+}

@@ -1,0 +1,28 @@
+//! The pairs in `testdata/lint`: each `bad` breaks one rule at one place, and each `good` none.
+
+use std::fs;
+
+use crate::common::{Sandbox, repository};
+
+#[test]
+fn each_fixture_gets_its_rule_at_its_place() {
+    let top = repository("testdata/lint");
+    let table = fs::read_to_string(top.join("mistakes.tsv")).unwrap();
+    // The table is one more entry of the folder, and its heading one more line.
+    assert_eq!(table.lines().count(), fs::read_dir(&top).unwrap().count());
+    let mut failures = Vec::new();
+    for row in table.lines().skip(1) {
+        let [kind, place, rule, _] = row.split('\t').collect::<Vec<_>>()[..] else {
+            panic!("{row}")
+        };
+        let lint = |side| Sandbox::copy_of(&top.join(kind).join(side)).run("lint --format short .");
+        let (bad, good) = (lint("bad"), lint("good"));
+        let is_expected = |line: &str| {
+            line.starts_with(&format!("{place}:")) && line.ends_with(&format!("[{rule}]"))
+        };
+        if bad.status != 1 || !bad.stdout.lines().any(is_expected) || good.status != 0 {
+            failures.push(format!("{kind}: {bad:?} {good:?}"));
+        }
+    }
+    assert!(failures.is_empty(), "{}", failures.join("\n"));
+}

@@ -1,0 +1,71 @@
+//! Which files each way into a package loads, and what is void there.
+
+use crate::{rules_in, with_cookies};
+
+/// Whether `main`, with `@` for a cookie, can come to use `b-f` while b.el is not loaded.
+#[track_caller]
+fn is_reported(main: &str) -> bool {
+    let sibling = "(require 'a)(defun b-f () (interactive))(define-minor-mode b-mode \"D.\")@(defun b-start ())";
+    let files = [
+        ("a.el", &*with_cookies(main)),
+        ("b.el", &with_cookies(sibling)),
+        ("c.el", "(require 'b)"),
+    ];
+    let rules = rules_in(&files, "");
+    assert!(matches!(&*rules, "" | "sibling-not-loaded"), "{main}: {rules}");
+    !rules.is_empty()
+}
+
+#[test]
+fn every_kind_of_use_counts() {
+    for main in [
+        "@(defun a () (b-f))",
+        "(defun helper () (b-f))@(defun a () (helper))",
+        "(eval-when-compile (require 'b))@(defun a () (b-f))",
+        "(defun other () (require 'b))@(defun a () (b-f))",
+        "@(defun a () (require 'seq) (mapc #'b-f nil))",
+        "@(defun a () (add-hook 'after-save-hook 'b-f))",
+        "(add-hook 'after-save-hook #'b-f)@(defun a ())",
+        "(defvar-keymap a-mode-map \"x\" #'b-f)@(define-minor-mode a-mode \"D.\")",
+        "(defvar a-map (make-keymap))(define-key a-map \"x\" 'b-f)@(defun a () a-map)",
+        "(easy-menu-define menu nil \"D.\" '(\"A\" [\"B\" b-f t]))@(defun a ())",
+        "(defcustom o nil \"D.\" :type '(choice (function-item b-f)))@(defun a () (funcall o))",
+        "(defcustom a-hook '(b-f) \"D.\" :type 'hook)@(defun a () (run-hooks 'a-hook))",
+        "(defcustom o 'b-f \"D.\" :type 'function)@(defun a () (funcall o))",
+        "@(transient-define-prefix a () [(\"x\" \"B\" b-f)])",
+        "(defun a-command () (interactive) (b-f))@(defun a ())",
+        "@(defun a () (b-mode 1))",
+    ] {
+        assert!(is_reported(main), "{main}");
+    }
+}
+
+#[test]
+fn what_loads_the_file_or_tests_for_it_is_an_excuse() {
+    for main in [
+        "(require 'c)@(defun a () (b-f))",
+        "(dolist (feature '(seq b)) (require feature))@(defun a () (b-f))",
+        "(defvar modules '(c))(mapc #'require modules)@(defun a () (b-f))",
+        "(load \"b\")@(defun a () (b-f))",
+        "(autoload 'b-f \"b\")@(defun a () (b-f))",
+        "@(defun a () (require 'b) (b-f))",
+        "(defun helper () (b-f))@(defun a () (require 'c) (helper))",
+        "(defun ensure () (require 'b))@(defun a () (ensure) (b-f))",
+        "@(defun a () (b-start) (b-f))",
+        "@(defun a () (when (fboundp 'b-f) (b-f)))",
+        "@(defun a () (when (featurep 'b) (b-f)))",
+        "@(defun a () (when (bound-and-true-p b-mode) (b-f)))",
+        "(with-eval-after-load 'b (b-f))@(defun a ())",
+        "(declare-function b-f \"b\")(defun unused () (b-f))@(defun a ())",
+        "@(defun a () (eq this-command 'b-f) (remove-hook 'h #'b-f) (let ((b-f 1)) b-f)) ; (b-f)",
+        "@(defun a () (advice-add 'b-f :after #'ignore))",
+    ] {
+        assert!(!is_reported(main), "{main}");
+    }
+}
+
+#[test]
+fn shorthands_are_expanded() {
+    let main = "@(defun a () (s-f))\n;; Local Variables:\n;; read-symbol-shorthands: ((\"s-\" . \"b-\"))\n;; End:\n";
+    assert!(is_reported(main));
+}

@@ -1,0 +1,87 @@
+//! Cookies that are misspelt, misplaced or missing.
+
+use crate::common::Sandbox;
+use crate::{rules_in, with_cookies};
+
+#[test]
+fn cookies_are_checked_in_every_spelling() {
+    for (above, expected) in [
+        (";;;###autoload ; Why.\n\n;; More.", "cookie-trailing-text"),
+        (";;;###autoload\u{A0}", "cookie-trailing-space"),
+        ("(defvar x 1) ;;;###autoload", "cookie-misspelt"),
+        (";;;autoload", "cookie-misspelt"),
+        (";;;;###autoload", "cookie-misspelt"),
+        (";;;###autoload\n(provide 'a)", "cookie-wrong-form"),
+        (";;;###autoload\n(declare-function g \"g\")", "cookie-wrong-form"),
+        (";;;###autoload\n;; (defun old ())\n", "cookie-wrong-form"),
+        (";;;###autoload\n;; (setup-default-keys)\n", ""),
+        (";;;###autoload\n(defcustom o 1 \"D.\")", "cookie-on-variable"),
+        (";;;###autoload (autoload 'gone \"a\" nil t)", "autoload-stale-name"),
+        (";;;###autoload (autoload 'gone \"a\" nil t)\n", "autoload-stale-name"),
+        (";;;###autoload (autoload 'h/body \"a\" nil t)\n(defhydra h ())", ""),
+        (";;;###autoload (autoload 'other \"elsewhere\")\n", ""),
+        (";;; ### Autoloads", ""),
+        (";; ;;;###autoload", ""),
+        (";;;;;###autoload", ""),
+    ] {
+        let source = format!("{above}\n(defun f () (interactive))\n");
+        assert_eq!(rules_in(&[("a.el", &source)], ""), expected, "{above}");
+    }
+}
+
+#[test]
+fn what_emacs_looks_up_by_name_needs_a_cookie() {
+    let mode = "@(define-derived-mode a-mode nil \"A\")";
+    for (source, expected) in [
+        ("(defun j (_))(defun a-bookmark () `((handler . ,#'j)))", "bookmark-handler"),
+        ("(defun j (_))(defun a-bookmark () (list (cons 'handler 'j)))", "bookmark-handler"),
+        ("(defun j (_))(defun r (b) (bookmark-prop-set b 'handler #'j))", "bookmark-handler"),
+        ("(defun j (_))(defvar routes '((handler . j)))\n(defun a-bookmark ())", ""),
+        ("@(defun f ())(defalias 'org-dblock-write:a #'f)", "dblock-writer"),
+        (&format!("{mode}(push '(\"a\" . a-mode) interpreter-mode-alist)"), "mode-entry-no-cookie"),
+        (
+            &format!("{mode}(dolist (e '(\"a\")) (add-to-list 'auto-mode-alist (cons e 'a-mode)))"),
+            "mode-entry-no-cookie",
+        ),
+        (&format!("{mode}(when a-wanted (push '(\"a\" . a-mode) auto-mode-alist))"), ""),
+    ] {
+        assert_eq!(rules_in(&[("a.el", &with_cookies(source))], ""), expected, "{source}");
+    }
+}
+
+#[test]
+fn a_subdirectory_may_have_an_autoloads_file_of_its_own() {
+    let rules = |code: &str| {
+        let main = format!(";; Package-Requires: ((emacs \"29.1\"))\n{code}");
+        rules_in(&[("a.el", &main), ("sub/b.el", &with_cookies("@(defun b ())"))], "")
+    };
+    assert_eq!(rules("(load \"a-autoloads\")"), "cookie-in-subdirectory");
+    assert_eq!(rules("(require 'sub-autoloads)"), "");
+    assert_eq!(rules("(load (expand-file-name \"sub/loaddefs.el\" a-directory))"), "");
+}
+
+#[test]
+fn a_secondary_output_does_not_load_itself() {
+    let sandbox =
+        Sandbox::with(&[("a.el", ";;;###x-autoload\n(defun a ())\n;; (require 'x-loaddefs)\n")]);
+    sandbox.run(". out.el").exits(0);
+    sandbox.run("lint .").exits(1).says("output-never-loaded");
+    sandbox.write("b.el", "(require 'x-loaddefs)");
+    sandbox.run("lint .").is_silent();
+}
+
+#[test]
+fn a_finding_can_be_allowed() {
+    let source =
+        ";; loaddefs-gen: allow void-function\n;;;###autoload\n(a)\n\n;;;###autoload\n(b)\n";
+    assert_eq!(rules_in(&[("a.el", source)], ""), "void-function");
+    assert_eq!(rules_in(&[("a.el", source)], "--allow void-function "), "");
+    Sandbox::new().run("lint --allow nonsense .").exits(2).says("void-function");
+}
+
+#[test]
+fn a_comment_can_allow_a_rule_for_its_whole_file() {
+    let source = ";;;###autoload\n(a)\n  ;;;###autoload\n(b)\n;; loaddefs-gen: allow-file io, void-function\n";
+    let files = [("a.el", source), ("b.el", ";;;###autoload\n(c)")];
+    assert_eq!(rules_in(&files, ""), "cookie-indented void-function");
+}
