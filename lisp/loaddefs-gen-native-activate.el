@@ -98,7 +98,10 @@ or leave FOLDERS to their manager."
                  (or folders (cons package-user-dir package-directory-list)))))
     (unless folders
       (setq package--activated t))
-    (cond (bundle (load bundle nil t t))
+    (cond (bundle
+           ;; All that a bundle holds stays in use, so a collection would find little.
+           (let ((gc-cons-threshold (max gc-cons-threshold (* 64 1024 1024))))
+             (load bundle nil t t)))
           ((null folders) (package-activate-all)))))
 
 (provide 'loaddefs-gen-native-activate)

@@ -59,8 +59,15 @@ fn assert_like_quickstart(version: Version, sandbox: &Sandbox, folders: &str, se
 fn the_index_passes_its_tests() {
     for version in Version::available() {
         let sandbox = Sandbox::new();
+        let index = "loaddefs-gen-index.el";
+        fs::copy(repository("src/commands/bundle").join(index), sandbox.path(index)).unwrap();
+        // The index looks at its caller, so it is tried both as source and compiled.
+        if version == V30 {
+            Outcome::of(version.command(&sandbox).args(["-f", "batch-byte-compile", index]))
+                .exits(0);
+        }
         let mut emacs = version.command(&sandbox);
-        emacs.arg("-L").arg(repository("src/commands/bundle"));
+        emacs.args(["-L", "."]);
         emacs.arg("-l").arg(repository("tests/lisp/loaddefs-gen-index-tests.el"));
         Outcome::of(emacs.args(["-f", "ert-run-tests-batch-and-exit"]))
             .exits(0)

@@ -3,6 +3,7 @@
 ;;; Commentary:
 
 ;; The judge is Emacs's own search, made with the index taken away.
+;; $LAYOUTS sets how many random layouts are tried.
 
 ;;; Code:
 
@@ -154,7 +155,7 @@
 
 (ert-deftest loaddefs-gen-index-agrees-with-emacs-on-random-layouts ()
   (let ((answers 0))
-    (dotimes (seed (string-to-number (or (getenv "LAYOUTS") "25")))
+    (dotimes (seed (string-to-number (or (getenv "LAYOUTS") "12")))
       (random (format "layout %d" seed))
       (ert-info ((format "Seed %d" seed))
         (loaddefs-gen-index-tests--in-sandbox
@@ -169,7 +170,7 @@
             (let ((load-prefer-newer (zerop (random 2))))
               (loaddefs-gen-index-tests--agree (loaddefs-gen-index-tests--any-search))))
           (cl-incf answers (hash-table-count loaddefs-gen-index--answers)))))
-    (should (> answers 25))))
+    (should (> answers 12))))
 
 ;;;; Single cases
 

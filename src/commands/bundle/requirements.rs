@@ -20,7 +20,7 @@ pub fn check(packages: &[Package], dialect: &Dialect) -> Vec<Diagnostic> {
     let warn = |package: &&Package| {
         let is_missing = |name: &&String| !available.contains(name.as_str()) && !is_built_in(name);
         let missing = package.requires.iter().find(is_missing)?;
-        let reason = if packages.iter().any(|other| other.name == *missing) {
+        let reason = if newest.binary_search_by_key(&missing, |other| &other.name).is_ok() {
             "is left out too"
         } else {
             "is not installed"

@@ -100,6 +100,8 @@ fn subdirectories(folder: &Place) -> Result<Vec<Arc<Place>>, Diagnostic> {
         return Err(problem.help("name the folder around it").in_file(path));
     }
     entries.retain(|entry| entry.is_directory && !entry.name.starts_with('.'));
+    // A name that is not UTF-8 has been changed in the listing, and leads nowhere.
+    entries.retain(|entry| !entry.name.contains(char::REPLACEMENT_CHARACTER));
     entries.sort_by(|a, b| a.name.cmp(&b.name));
     Ok(entries.iter().map(|entry| Arc::new(folder.join(&entry.name))).collect())
 }
