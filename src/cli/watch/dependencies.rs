@@ -127,9 +127,13 @@ fn may_matter(entry: &fs::DirEntry) -> bool {
     if name.starts_with('.') {
         return name == ".nosearch" || IGNORE_FILES.contains(&&*name);
     }
+    let is_folder =
+        |kind: fs::FileType| kind.is_dir() || kind.is_symlink() && entry.path().is_dir();
+    // A package's Info directory is a file called `dir`, and a bundle tells of it.
     name.ends_with(".el")
         || name.ends_with(".el.gz")
-        || entry.file_type().is_ok_and(|kind| kind.is_dir())
+        || name == "dir"
+        || entry.file_type().is_ok_and(is_folder)
 }
 
 fn stamp(path: &Path) -> Option<Stamp> {
