@@ -1,6 +1,6 @@
 //! What the commands that write have in common: they report, and then deliver as the mode says.
 
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 
 use loaddefs_gen::{Depfile, Diagnostic, Error, Generated, map_in_parallel};
 
@@ -135,6 +135,20 @@ impl Job<'_> {
     fn summarize(&self, runs: &[&Generated], summary: &str) {
         let scanned: usize = runs.iter().map(|run| run.inputs().len()).sum();
         self.reporter.summarize(&format!("{summary} ({scanned} scanned)"));
+    }
+}
+
+/// The error for a last argument that was not meant as a file, which the library would write.
+pub fn misspelt_output(output: &Path) -> Option<Message> {
+    // `Path`'s own methods would tidy a final `/` away.
+    let spelling = output.to_string_lossy();
+    let error = |message, hint| Some(Message::error(output, "bad-option", message).hint(hint));
+    if matches!(spelling.rsplit(path::is_separator).next(), Some("" | "." | "..")) {
+        error("this names a directory, not a file", "the last argument names the file to write")
+    } else if spelling.starts_with('@') && !spelling.ends_with(".el") && !output.exists() {
+        error("there is no such file of arguments", "for an output of this name, put ./ before it")
+    } else {
+        None
     }
 }
 

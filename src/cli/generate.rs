@@ -1,13 +1,12 @@
 //! The main command: scans sources and writes one output.
 
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use clap::Args;
 
 use crate::arguments::usage_error;
-use crate::build::Job;
+use crate::build::{Job, misspelt_output};
 use crate::common::{Common, Walk};
-use crate::message::Message;
 use crate::mode::Build;
 use crate::report::{Reporter, Status};
 use crate::settings::Settings;
@@ -47,13 +46,8 @@ pub fn run(arguments: &Generate, settings: &Settings, reporter: &Reporter) -> St
     let Some((output, sources @ [_, ..])) = arguments.paths.split_last() else {
         usage_error("name at least one SOURCE, and then the file to write");
     };
-    if names_a_directory(output) {
-        let error = Message::error(output, "bad-option", "this names a directory, not a file");
-        return reporter.fail(error.hint("the last argument names the file to write"));
-    }
-    if is_missing_argument_file(output) {
-        let error = Message::error(output, "bad-option", "there is no such file of arguments");
-        return reporter.fail(error.hint("for an output of this name, put ./ before it"));
+    if let Some(error) = misspelt_output(output) {
+        return reporter.fail(error);
     }
     let is_to_dash = output == "-";
     let output = if is_to_dash { &inside(&sources[0]) } else { output };
@@ -73,18 +67,6 @@ pub fn run(arguments: &Generate, settings: &Settings, reporter: &Reporter) -> St
         options.excluded_files = arguments.exclude_file.clone();
         vec![loaddefs_gen::generate(sources, output, &options)]
     })
-}
-
-/// By its spelling, which `Path`'s own methods would tidy away.
-fn names_a_directory(path: &Path) -> bool {
-    let spelling = path.to_string_lossy();
-    matches!(spelling.rsplit(path::is_separator).next(), Some("" | "." | ".."))
-}
-
-/// As a source that would be an error anyway, but as the last argument it would be written.
-fn is_missing_argument_file(output: &Path) -> bool {
-    let spelling = output.to_string_lossy();
-    spelling.starts_with('@') && !spelling.ends_with(".el") && !output.exists()
 }
 
 /// A made-up output, from which load names are as they are from `source`.

@@ -6,7 +6,7 @@ mod diff;
 pub mod edit;
 pub mod guard;
 mod platform;
-pub mod replace;
+mod replace;
 mod target;
 
 use std::path::{Path, PathBuf};

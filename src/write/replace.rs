@@ -10,8 +10,7 @@ use std::sync::LazyLock;
 use tempfile::TempPath;
 
 use super::platform;
-pub use super::target::Target;
-use super::target::{State, folder};
+use super::target::{State, Target, folder};
 use crate::base::diagnostic::{Diagnostic, Problem};
 
 const PREFIX: &str = ".loaddefs-gen-";
