@@ -17,6 +17,7 @@ mod report;
 mod settings;
 mod watch;
 
+use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 use arguments::{Arguments, Command};
@@ -30,7 +31,13 @@ fn main() -> ExitCode {
         None => start(generate::run, &generate, &generate.common),
         Some(Command::Package(package)) => start(package::run, &package, &package.common),
         Some(Command::Bundle(bundle)) => start(bundle::run, &bundle, &bundle.common),
-        Some(Command::Lint(lint)) => start(lint::run, &lint, &lint.common),
+        Some(Command::Lint(lint)) => {
+            let status = start(lint::run, &lint, &lint.common);
+            if lint.stdin_filename.is_some() {
+                discard_input();
+            }
+            status
+        }
         Some(Command::Index(index)) => start(index::run, &index, &index.common),
         Some(Command::Completions { shell }) => print(&manual::completions(shell)),
         Some(Command::Man) => manual::page().map_or(Status::Error, |page| print(&page)),
@@ -47,5 +54,13 @@ fn start<A>(run: fn(&A, &Settings, &Reporter) -> Status, arguments: &A, common: 
     match Settings::load(common) {
         Ok(settings) => run(arguments, &settings, &reporter),
         Err(error) => reporter.fail(*error),
+    }
+}
+
+/// After an early error an editor may still be sending its buffer. If the pipe breaks, it drops
+/// the message.
+fn discard_input() {
+    if !io::stdin().is_terminal() {
+        let _ = io::copy(&mut io::stdin(), &mut io::sink());
     }
 }

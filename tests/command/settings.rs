@@ -1,5 +1,8 @@
 //! `loaddefs-gen.toml`.
 
+use std::io::Write;
+use std::process::Stdio;
+
 use crate::common::{Outcome, PROGRAM, Sandbox, command_named};
 
 const INDENTED: &str = " ;;;###autoload\n(defun a ())\n";
@@ -83,4 +86,15 @@ fn a_mistake_is_an_error_with_its_line() {
             said.says("../loaddefs-gen.toml:2:").says(message);
         }
     }
+}
+
+#[test]
+fn a_mistake_does_not_break_an_editors_pipe() {
+    let sandbox = project("not TOML");
+    let mut command = sandbox.command(PROGRAM);
+    command.args(["lint", "--stdin-filename", "lisp/a.el"]);
+    let mut child = command.stdin(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
+    let sent = child.stdin.take().unwrap().write_all(&vec![b' '; 1 << 20]);
+    assert_eq!(child.wait().unwrap().code(), Some(2));
+    sent.unwrap();
 }
