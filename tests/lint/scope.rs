@@ -64,3 +64,17 @@ fn a_dependency_that_cannot_be_read_is_an_error() {
     let sandbox = Sandbox::with(&[(".dep/d.el.gz", "plain"), ("a.el", "")]);
     sandbox.run("lint --load-path .dep .").exits(2).says("d.el.gz");
 }
+
+#[test]
+fn a_description_beside_a_lisp_folder_is_about_that_folder() {
+    let sandbox = Sandbox::with(&[
+        ("pot-pkg.el", "(define-package \"pot\" \"1\" \"Pot\" '((emacs \"28.1\")))"),
+        ("lisp/pot.el", ";;;###autoload\n(transient-define-prefix pot ())"),
+    ]);
+    for source in [".", "lisp/pot.el"] {
+        assert_eq!(
+            rules_of(sandbox.run(&format!("lint --format json {source}"))),
+            "definer-too-new"
+        );
+    }
+}

@@ -5,7 +5,7 @@ use crate::{rules_in, with_cookies};
 /// Whether `main`, with `@` for a cookie, can come to use `b-f` while b.el is not loaded.
 #[track_caller]
 fn is_reported(main: &str) -> bool {
-    let sibling = "(require 'a)(defun b-f () (interactive))(define-minor-mode b-mode \"D.\")@(defun b-start ())";
+    let sibling = "(require 'a)(defun b-f () (interactive))(define-minor-mode b-mode \"D.\")@(defun b-start ())(provide 'b)";
     let files = [
         ("a.el", &*with_cookies(main)),
         ("b.el", &with_cookies(sibling)),

@@ -11,6 +11,7 @@ mod rules;
 mod scope;
 mod startup;
 
+use std::collections::HashSet;
 use std::iter;
 use std::path::Path;
 
@@ -105,6 +106,8 @@ fn check(scope: &Scope, unit: &Unit, library: &Library, neighbours: Neighbours) 
             Err(_) => {}
         }
     }
-    findings.dedup();
+    // The forms that one cookie gives may all have the same fault.
+    let mut seen = HashSet::new();
+    findings.retain(|finding| seen.insert(finding.to_string()));
     findings
 }

@@ -11,6 +11,8 @@ use crate::options::Options;
 use crate::workspace::discover::{self, Found};
 use crate::workspace::{ByFile, Place, SourceFile, current_directory, disk, package};
 
+const LISP: &str = "lisp";
+
 /// What a file is taken to hold, whatever is on the disk.
 pub struct Unsaved<'u> {
     pub path: &'u Path,
@@ -55,7 +57,8 @@ impl Scope {
             }
         }
 
-        let project = Project::new(found, &current, options)?;
+        let mut project = Project::new(found, &current, options)?;
+        describe_lisp_folders(&mut project);
         let mut is_reported = project.sources.table();
         for &id in
             project.units.iter().filter(|unit| !unit.is_dependency).flat_map(|unit| &unit.files)
@@ -94,7 +97,10 @@ fn add_surroundings(
         if package::recognize(&around.files).is_none() && !listed.contains(&parent.absolute) {
             let above = list(&parent).files;
             if package::recognize(&above).is_some() {
-                listed.insert(parent.absolute);
+                listed.insert(parent.absolute.clone());
+                // A folder `lisp` is then treated as it is in a run on the whole package.
+                found.roots.push(parent);
+                found.directories.push(Arc::clone(&directory));
                 around.files.extend(above);
             }
         }
@@ -109,10 +115,42 @@ fn add_surroundings(
     }
 }
 
-/// Where a source has a folder `lisp`, it is that folder which goes on `load-path`.
+/// Where a source has a folder `lisp`, it is that folder which goes on `load-path`, unless the
+/// source is a package with code of its own.
 fn add_lisp_folders(found: &mut Found) {
-    let folders: HashSet<_> = found.roots.iter().map(|root| root.absolute.join("lisp")).collect();
-    let present =
-        found.directories.iter().filter(|directory| folders.contains(&directory.absolute));
-    found.roots.extend(present.map(|directory| Place::clone(directory)));
+    let mut folders: HashSet<_> = found.roots.iter().map(|root| root.absolute.join(LISP)).collect();
+    let present: Vec<_> = found
+        .directories
+        .iter()
+        .filter(|directory| folders.contains(&directory.absolute))
+        .collect();
+    for files in found.files.chunk_by(SourceFile::is_beside).filter(|_| !present.is_empty()) {
+        let below = files[0].directory.absolute.join(LISP);
+        if folders.contains(&below)
+            && !files.iter().all(is_description)
+            && package::recognize(files).is_some()
+        {
+            folders.remove(&below);
+        }
+    }
+    let kept = present.into_iter().filter(|directory| folders.contains(&directory.absolute));
+    found.roots.extend(kept.map(|directory| Place::clone(directory)));
+}
+
+/// A `NAME-pkg.el` beside a folder `lisp` is about the code in there.
+fn describe_lisp_folders(project: &mut Project) {
+    let described = project
+        .units
+        .iter()
+        .filter_map(|unit| Some((unit.root.absolute.join(LISP), unit.package.clone()?)));
+    let mut described: HashMap<_, _> = described.collect();
+    for unit in project.units.iter_mut().filter(|unit| unit.oldest_emacs().is_none()) {
+        if let Some(package) = described.remove(&unit.root.absolute) {
+            unit.package = Some(package);
+        }
+    }
+}
+
+fn is_description(file: &SourceFile) -> bool {
+    file.name.ends_with("-pkg.el")
 }

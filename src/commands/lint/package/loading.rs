@@ -18,6 +18,8 @@ pub struct Loads {
     direct: OnceCell<Vec<usize>>,
     /// Those, the ones that they load in turn, and the file itself.
     all: OnceCell<HashSet<usize>>,
+    /// The same, if every `require` counts, wherever it is.
+    for_compiler: OnceCell<HashSet<usize>>,
 }
 
 impl<'a> Package<'a> {
@@ -28,13 +30,10 @@ impl<'a> Package<'a> {
 
     pub fn loaded_with(&self, file: usize) -> &HashSet<usize> {
         self.files[file].loads.all.get_or_init(|| {
-            let (mut reached, mut pending) = (HashSet::from([file]), vec![file]);
-            while let Some(next) = pending.pop() {
+            reached_from(file, |next| {
                 let next = &self.files[next];
-                let direct = next.loads.direct.get_or_init(|| self.loaded_directly(next));
-                pending.extend(direct.iter().filter(|&&loaded| reached.insert(loaded)));
-            }
-            reached
+                next.loads.direct.get_or_init(|| self.loaded_directly(next)).clone()
+            })
         })
     }
 
@@ -51,6 +50,11 @@ impl<'a> Package<'a> {
         })
     }
 
+    /// Whether some autoloaded function loads `file`.
+    pub fn is_ever_autoloaded(&self, file: usize) -> bool {
+        self.entry_files().iter().any(|&entry| self.leads_to(entry, file))
+    }
+
     /// Whether it requires a library that is not its own, nor Emacs's, nor on the load path.
     pub fn has_unknown_dependencies(&self) -> bool {
         *self
@@ -62,6 +66,17 @@ impl<'a> Package<'a> {
         let outline = file.outline();
         let mut required = outline.loaders.iter().filter_map(|&loader| outline.loaded_name(loader));
         required.any(|name| self.library(name).is_none() && !self.is_foreign_library(name))
+    }
+
+    /// Whether the file `needed` may be loaded while `file` is compiled.
+    pub fn is_compiled_with(&self, file: usize, needed: usize) -> bool {
+        // The compiler may load a source, which then runs its own `eval-when-compile` forms.
+        let all = self.files[file].loads.for_compiler.get_or_init(|| {
+            reached_from(file, |next| {
+                self.loaded_by_form(&self.files[next], 0..self.files[next].text.len())
+            })
+        });
+        all.contains(&needed)
     }
 
     fn loaded_directly(&self, file: &File<'a>) -> Vec<usize> {
@@ -124,4 +139,13 @@ impl<'a> Package<'a> {
         let leaves = values.chain([form]).flat_map(Value::leaves);
         leaves.filter_map(|leaf| self.library(leaf.symbol().or(leaf.str())?)).collect()
     }
+}
+
+/// `start`, and every file that some number of steps leads to.
+fn reached_from(start: usize, step: impl Fn(usize) -> Vec<usize>) -> HashSet<usize> {
+    let (mut reached, mut pending) = (HashSet::from([start]), vec![start]);
+    while let Some(next) = pending.pop() {
+        pending.extend(step(next).into_iter().filter(|&file| reached.insert(file)));
+    }
+    reached
 }

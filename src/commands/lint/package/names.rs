@@ -7,6 +7,7 @@ use super::outline::{Definition, Role};
 use super::sieve::Sieve;
 use super::{File, Package};
 use crate::emacs::definers::{self, Definer, Expansion, Kind};
+use crate::lisp::Value;
 
 /// A definition, with the number of its file.
 #[derive(Clone, Copy)]
@@ -103,6 +104,20 @@ impl<'a> Package<'a> {
     pub fn possible_functions(&self, name: &str) -> impl Iterator<Item = &Site<'a>> + Clone {
         let by_macro = self.sites(name).iter().filter(|site| self.is_macro_use(&site.definition));
         self.functions(name).chain(by_macro)
+    }
+
+    /// Those of [`Package::possible_functions`] that have parameters or a docstring after the name.
+    pub fn likely_functions(&self, name: &str) -> impl Iterator<Item = &Site<'a>> + Clone {
+        self.possible_functions(name).filter(|site| {
+            let has_shape = |form: Value| {
+                let next = form.nth(2);
+                next.is_string()
+                    || form.nthcdr(2).is_cons()
+                        && next.is_list()
+                        && next.iter().all(Value::is_symbol)
+            };
+            site.definition.definer().is_some() || has_shape(self.read(site))
+        })
     }
 
     /// Whether this is the use of a macro that is not in the table of definers.

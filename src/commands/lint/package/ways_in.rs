@@ -29,6 +29,16 @@ const TESTS: [&str; 12] = [
     "locate-library",
 ];
 
+/// These name things without using them.
+const DECLARATIONS: [&str; 4] = ["autoload", "declare-function", "provide", "require"];
+
+/// Which mentions a search goes through.
+#[derive(Clone, Copy, PartialEq)]
+enum Reach {
+    AnyUse,
+    CallsOnly,
+}
+
 /// How a user comes to some code.
 #[derive(Clone, Copy)]
 pub struct WayIn<'a> {
@@ -93,29 +103,49 @@ impl<'a, 'p> Search<'a, 'p> {
 
     fn search(&mut self, start: Spot, missing: usize) -> Option<WayIn<'a>> {
         let package = self.package;
+        let ways: Vec<_> = self.loading_only(start.file, missing).collect();
+        // Keys, menus and options in a file that many others share need not be for all of them.
+        let is_near = |way: &WayIn| way.file == start.file || Some(way.file) == package.main_file();
+        let near: Vec<_> = ways.iter().copied().filter(is_near).collect();
+        self.climb(start, missing, &near, Reach::AnyUse)
+            .or_else(|| self.climb(start, missing, &ways, Reach::CallsOnly))
+    }
+
+    /// Goes from `start` to the forms that use it, and so on, up to a file of one of the `ways`.
+    fn climb(
+        &mut self,
+        start: Spot,
+        missing: usize,
+        ways: &[WayIn<'a>],
+        reach: Reach,
+    ) -> Option<WayIn<'a>> {
+        let package = self.package;
         let (mut seen, mut pending) = (HashSet::from([start]), VecDeque::from([start]));
         let mut steps = 0;
         while let Some(form) = pending.pop_front() {
-            let loads_both = |way: &WayIn| package.leads_to(way.file, start.file);
-            let Some(way_to_file) = self.loading_only(form.file, missing).find(loads_both) else {
+            let Some(&way_to_file) = ways.iter().find(|way| package.leads_to(way.file, form.file))
+            else {
                 continue;
             };
-            if self.ensures(form, missing) {
-                continue;
-            }
             let outline = package.files[form.file].outline();
-            if matches!(outline.head_at(form.offset), "declare-function" | "require" | "provide") {
+            let defined = outline.definitions_in(outline.form_around(form.offset));
+            let is_function =
+                defined.first().is_some_and(|first| first.kind() == Some(Kind::Function));
+            if reach == Reach::CallsOnly && !is_function
+                || DECLARATIONS.contains(&outline.head_at(form.offset))
+                || self.ensures(form, missing)
+            {
                 continue;
             }
-            let defined = outline.definitions_in(outline.form_around(form.offset));
-            let mut is_run_by_loading = true;
-            for definition in defined.iter().filter(|definition| self.is_own(definition)) {
-                is_run_by_loading = false;
+            let own: Vec<_> = defined.iter().filter(|definition| self.is_own(definition)).collect();
+            if own.is_empty() {
+                // Loading the file runs the form.
+                return Some(way_to_file);
+            }
+            for definition in own {
                 let way = way_in(package, definition.name);
-                if let Some(way) =
-                    way.filter(|way| loads_both(way) && !package.leads_to(way.file, missing))
-                {
-                    return Some(way);
+                if way.is_some_and(|way| ways.iter().any(|wanted| wanted.file == way.file)) {
+                    return way;
                 }
                 let mut is_used = false;
                 for mention in users(package, definition.name) {
@@ -124,24 +154,18 @@ impl<'a, 'p> Search<'a, 'p> {
                         return None;
                     }
                     let user = self.form_at(mention);
+                    let is_call = package.files[mention.file].outline().is_called(mention.offset);
                     is_used |= user != form;
-                    if seen.insert(user) {
+                    if (reach == Reach::AnyUse || is_call) && seen.insert(user) {
                         pending.push_back(user);
                     }
                 }
                 // Once its file is loaded, `M-x` offers a command.
-                if !is_used
-                    && way.is_none()
-                    && way_to_file.file == form.file
-                    && package.is_command(form.file, definition)
-                {
+                let is_offered =
+                    reach == Reach::AnyUse && way.is_none() && way_to_file.file == form.file;
+                if is_offered && !is_used && package.is_command(form.file, definition) {
                     return Some(way_to_file);
                 }
-            }
-            if is_run_by_loading
-                && defined.iter().all(|definition| matches!(definition.role, Role::Subject))
-            {
-                return Some(way_to_file);
             }
         }
         None
@@ -204,6 +228,8 @@ fn ensured_by(package: &Package, form: Spot) -> Vec<usize> {
         let is_class = |site: &&super::Site| site.definition.kind() == Some(Kind::Class);
         if TESTS.contains(&previous) {
             ensured.extend(homes.map(|site| site.file).chain(package.library(name)));
+            // A buffer is in one of the package's modes only once the package is in use.
+            ensured.extend(package.mode(name).and(package.main_file()));
         } else if !outline.is_called(range.start) {
             // A mode is on, and an object exists, only once its file is loaded.
             let is_quoted = file.text[..range.start].ends_with(b"'");

@@ -1,6 +1,5 @@
 use super::{Package, Report};
 use crate::base::diagnostic::{Problem, Rule, Severity};
-use crate::commands::lint::package::File;
 use crate::model::{Entry, Marked, defined_by};
 
 pub static RULE: Rule = Rule {
@@ -36,7 +35,7 @@ pub fn check(package: &Package, report: &mut Report) {
             continue;
         };
         let mut later = file.outline().definitions_in(entry.span.start..file.text.len()).iter();
-        if !is_loaded_by_autoload(package, file)
+        if !package.is_ever_autoloaded(file.number)
             && let Some(command) =
                 later.find(|definition| package.is_hidden_command(file.number, definition))
         {
@@ -54,8 +53,4 @@ pub fn check(package: &Package, report: &mut Report) {
 fn variable<'a>(entry: &Entry<'a>) -> Option<&'a str> {
     let Marked::Form(form) = entry.marked else { return None };
     defined_by(form).filter(|defined| defined.kind.has_value()).map(|defined| defined.name)
-}
-
-fn is_loaded_by_autoload(package: &Package, file: &File) -> bool {
-    package.entry_files().iter().any(|&entry| package.leads_to(entry, file.number))
 }

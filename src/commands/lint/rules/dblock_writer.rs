@@ -29,18 +29,19 @@ pub static RULE: Rule = Rule {
 const PREFIX: &str = "org-dblock-write:";
 
 pub fn check(package: &Package, report: &mut Report) {
-    // A library with no cookies at all is meant to be required.
-    if package.statements.is_empty() {
-        return;
-    }
-    for file in package.files.iter().filter(|file| file.is_scanned && contains(file.text, PREFIX)) {
+    let with_writers = package.files.iter().filter(|file| contains(file.text, PREFIX));
+    // A library that no autoload leads to is meant to be required.
+    for file in with_writers
+        .filter(|file| file.entries().next().is_some() || package.is_ever_autoloaded(file.number))
+    {
         for definition in &file.outline().definitions {
             if let Some(block) = definition.name.strip_prefix(PREFIX)
                 && definition.definer().is_some()
                 && !package.is_always_callable(definition.name)
             {
-                let message =
-                    format!("Org cannot update a `{block}` block until something loads this file");
+                let message = format!(
+                    "Org cannot update the block `{block}` until something loads this file"
+                );
                 let problem = Problem::new(&RULE, message).at(definition.offset);
                 report.add(
                     file.number,

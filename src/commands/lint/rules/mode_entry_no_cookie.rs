@@ -1,3 +1,4 @@
+use std::cell::LazyCell;
 use std::collections::HashSet;
 
 use memchr::memmem;
@@ -5,7 +6,7 @@ use memchr::memmem;
 use super::{Package, Report};
 use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::commands::lint::package::File;
-use crate::commands::lint::startup::mode_entries;
+use crate::commands::lint::startup::{MODE_LISTS, ModeEntry, mode_entries};
 use crate::lisp::Value;
 
 pub static RULE: Rule = Rule {
@@ -36,10 +37,7 @@ const HEADS: [&str; 7] =
     ["add-to-list", "cl-pushnew", "dolist", "eval-and-compile", "progn", "push", "setq"];
 
 pub fn check(package: &Package, report: &mut Report) {
-    let at_startup =
-        package.statements.iter().filter(|statement| !statement.form.car().is("autoload"));
-    let named_at_startup: HashSet<_> =
-        at_startup.flat_map(|statement| modes_named_in(statement.form)).collect();
+    let at_startup = LazyCell::new(|| AtStartup::new(package));
     for file in package.files.iter().filter(|file| file.is_scanned && !package.autoloads.is_empty())
     {
         for start in forms_about_modes(file) {
@@ -47,8 +45,8 @@ pub fn check(package: &Package, report: &mut Report) {
                 unconditional(file.outline().read(start)).into_iter().flat_map(mode_entries);
             let mut lost = entries.filter(|entry| {
                 package.autoload(entry.mode).is_some()
-                    && !named_at_startup.contains(entry.mode)
                     && !package.dialect.startup.functions.has(entry.mode)
+                    && !at_startup.may_add(entry)
             });
             if let Some(entry) = lost.next() {
                 let message = format!(
@@ -65,11 +63,39 @@ pub fn check(package: &Package, report: &mut Report) {
     }
 }
 
-/// Every name in a form that has to do with the lists.
-fn modes_named_in(form: Value<'_>) -> impl Iterator<Item = &str> {
-    let is_about_modes =
-        form.symbols().any(|name| crate::commands::lint::startup::MODE_LISTS.contains(&name));
-    form.symbols().take_while(move |_| is_about_modes)
+/// What the autoloaded forms that have to do with the lists mention.
+#[derive(Default)]
+struct AtStartup<'a> {
+    /// Each list, with a name that is in the same form.
+    names: HashSet<(&'a str, &'a str)>,
+    patterns: HashSet<&'a [u8]>,
+    /// The modes that get an entry whose pattern is computed.
+    computed: HashSet<&'a str>,
+}
+
+impl<'a> AtStartup<'a> {
+    fn new(package: &Package<'a>) -> Self {
+        let mut at_startup = AtStartup::default();
+        for form in package.statements.iter().map(|statement| statement.form) {
+            for list in
+                MODE_LISTS.into_iter().filter(|&list| form.symbols().any(|name| name == list))
+            {
+                at_startup.names.extend(form.symbols().map(|name| (list, name)));
+                at_startup.patterns.extend(form.leaves().filter_map(Value::bytes));
+                let entries = mode_entries(form);
+                if entries.is_empty() || entries.iter().any(|entry| !entry.test.is_string()) {
+                    at_startup.computed.extend(form.symbols());
+                }
+            }
+        }
+        at_startup
+    }
+
+    fn may_add(&self, entry: &ModeEntry<'a>) -> bool {
+        let has_pattern = entry.test.bytes().is_none_or(|pattern| self.patterns.contains(pattern));
+        self.names.contains(&(entry.list, entry.mode))
+            && (has_pattern || self.computed.contains(entry.mode))
+    }
 }
 
 /// The top-level forms that may add to one of the lists.

@@ -67,6 +67,20 @@ const NAME_TAKERS: [&str; 22] = [
     "remq",
 ];
 
+/// These start with a list of bindings, which look like calls.
+const BINDERS: [&str; 10] = [
+    "-let*",
+    "and-let*",
+    "if-let",
+    "if-let*",
+    "let",
+    "let*",
+    "pcase-let",
+    "pcase-let*",
+    "when-let",
+    "when-let*",
+];
+
 pub fn check(package: &Package, report: &mut Report) {
     if !(2..=MAX_FILES).contains(&package.files.len()) || package.entry_files().is_empty() {
         return;
@@ -78,20 +92,34 @@ pub fn check(package: &Package, report: &mut Report) {
         }
         for &definition in &home.outline().definitions {
             let site = Site { file: home.number, definition };
-            if is_plain_function(&site) {
+            if defines_function(package, &site) {
                 check_function(package, &site, &mut search, report);
             }
         }
     }
 }
 
-/// Macros and inline functions are needed only by the compiler.
-fn is_plain_function(site: &Site) -> bool {
+fn defines_function(package: &Package, site: &Site) -> bool {
+    // What a macro defines is a function if another file treats it as one.
+    let is_used_as_function = |mention: &Spot| {
+        let before = &package.files[mention.file].text[..mention.offset];
+        mention.file != site.file
+            && (before.ends_with(b"#'") || before.ends_with(b"(declare-function "))
+    };
     site.definition.is_top_level
-        && site.definition.definer().is_none_or(|definer| match definer.kind {
-            Kind::Function => !matches!(definer.expansion, Expansion::Copy | Expansion::Inline),
-            kind => kind == Kind::Alias,
-        })
+        && match site.definition.kind() {
+            Some(kind) => matches!(kind, Kind::Function | Kind::Macro | Kind::Alias),
+            None => package.mentions(site.definition.name).iter().any(is_used_as_function),
+        }
+}
+
+/// Whether the compiler puts the definition in the place of each call.
+fn is_expanded(site: &Site) -> bool {
+    site.definition.definer().is_some_and(|definer| {
+        definer.kind == Kind::Macro
+            || definer.kind == Kind::Function
+                && matches!(definer.expansion, Expansion::Copy | Expansion::Inline)
+    })
 }
 
 /// Reports the first use in each file that can be reached without the function's own file.
@@ -106,6 +134,7 @@ fn check_function<'a>(
         let user = mentions[0].file;
         if search.loading_only(user, site.file).next().is_none()
             || !is_only_source(package, site, user)
+            || is_expanded(site) && package.is_compiled_with(user, site.file)
         {
             continue;
         }
@@ -154,8 +183,11 @@ fn is_only_source(package: &Package, site: &Site, user: usize) -> bool {
         .next()
         .is_some_and(|first| first.definition.offset == site.definition.offset);
     // In a folder that is no package, only a library beside it is plainly part of the same thing.
+    let home = &package.files[site.file];
+    let is_library =
+        || home.outline().definitions.iter().rev().any(|definition| definition.head == "provide");
     let is_related = package.unit.package.is_some()
-        || package.files[user].source.is_beside(package.files[site.file].source);
+        || package.files[user].source.is_beside(home.source) && is_library();
     is_first
         && is_related
         && !package.sites(name).iter().any(is_other_source)
@@ -195,7 +227,7 @@ fn uses(form: Value, name: &str, is_ambiguous: bool) -> bool {
         Some(
             "defalias" | "define-obsolete-function-alias" | "eval-when-compile" | "ignore-errors",
         ) => return false,
-        Some("let" | "let*" | "when-let" | "when-let*" | "if-let" | "if-let*") => {
+        Some(head) if BINDERS.contains(&head) => {
             let mut values = form.nth(1).iter().map(|binding| binding.nth(1));
             return values.any(|value| uses(value, name, is_ambiguous))
                 || form.nthcdr(2).iter().any(|part| uses(part, name, is_ambiguous));

@@ -118,7 +118,7 @@ impl<'a> Event<'a> {
         if self.fault == Fault::VoidVariable {
             package.variables(self.name).next()
         } else {
-            package.possible_functions(self.name).next()
+            package.likely_functions(self.name).next()
         }
     }
 

@@ -1,5 +1,7 @@
 //! The functions that a form installs, to be called later: on hooks and keys, in lists, as advice.
 
+use std::collections::HashSet;
+
 use super::event::Moment;
 use super::walk::{Code, Scene, Walker};
 use crate::lisp::Value;
@@ -138,11 +140,15 @@ impl<'a> Walker<'a, '_> {
             return;
         }
         let (package, mut scene) = (self.package, self.later(holder));
-        let (mut names, mut pending) = (Vec::new(), vec![data]);
+        let (mut names, mut keys, mut pending) = (Vec::new(), HashSet::new(), vec![data]);
         while let Some(part) = pending.pop() {
             match part.head() {
                 _ if part.lambda().is_some() => self.install(part, role, holder),
-                Some("quote" | "function" | "`") => names.extend(part.cdr().symbols()),
+                Some("quote" | "function" | "`") => {
+                    // The first name in a list is a key, by which the rest is looked up.
+                    keys.extend(part.nth(1).head());
+                    names.extend(part.cdr().symbols());
+                }
                 _ => pending.extend(part.iter()),
             }
         }
@@ -150,7 +156,7 @@ impl<'a> Walker<'a, '_> {
         for mode in names.iter().filter_map(|name| package.mode(name)) {
             self.load_with_main(mode.file, &mut scene);
         }
-        for name in names {
+        for name in names.into_iter().filter(|name| !keys.contains(name)) {
             let is_only_function =
                 package.variables(name).next().is_none() && package.library(name).is_none();
             if is_only_function && package.functions(name).next().is_some() {

@@ -12,7 +12,7 @@ mod world;
 
 pub use calls::is_autoloads_file;
 pub use event::{Concern, Event, Fault, Moment};
-pub use installs::{MODE_LISTS, mode_entries};
+pub use installs::{MODE_LISTS, ModeEntry, mode_entries};
 
 use std::collections::HashSet;
 

@@ -212,7 +212,7 @@ impl<'a, 'p> Walker<'a, 'p> {
 
     pub fn require_function(&mut self, name: &'a str, fault: Fault<'a>) -> Option<Callable<'a>> {
         let callable = self.world.function(name);
-        if callable.is_none() && self.is_void(self.package.possible_functions(name)) {
+        if callable.is_none() && self.is_void(self.package.likely_functions(name)) {
             self.note(fault, name);
         }
         callable
