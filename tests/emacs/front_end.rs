@@ -31,6 +31,15 @@ fn the_mode_passes_its_tests() {
 }
 
 #[test]
+fn flymake_and_flycheck_show_findings() {
+    let libraries =
+        ["lisp", "target/inputs/corpus/flycheck-32snapshot", "target/inputs/corpus/dash-2.19.1"];
+    for version in Version::available() {
+        passes(version, "editor-tests.el", &libraries);
+    }
+}
+
+#[test]
 fn the_mode_loads_no_library_until_emacs_has_to_generate() {
     let typo = format!("{};;;###autoloads\n", command_named("b-go"));
     let sandbox = with_mode_file(&[("a/a.el", &command_named("a-go")), ("b/b.el", &typo)]);
