@@ -204,6 +204,16 @@
       (should (member (expand-file-name "a/inner.el")
                       (cadr (loaddefs-gen-index-tests--agree (lambda () (load "outer")))))))))
 
+(ert-deftest loaddefs-gen-index-sees-what-a-library-builds-beside-itself ()
+  (loaddefs-gen-index-tests--in-sandbox
+    (loaddefs-gen-index-tests--write
+     "a/outer.el" '(progn (loaddefs-gen-index-tests--write "a/inner.el") (load "inner")))
+    (loaddefs-gen-index-tests--write "b/inner.el")
+    (loaddefs-gen-index-tests--use "a" "b")
+    (sleep-for 0.06)
+    (should (member (expand-file-name "a/inner.el")
+                    (cadr (loaddefs-gen-index-tests--agree (lambda () (load "outer"))))))))
+
 (ert-deftest loaddefs-gen-index-follows-a-library-that-changes-the-path ()
   (loaddefs-gen-index-tests--in-sandbox
     (loaddefs-gen-index-tests--write

@@ -38,7 +38,7 @@
   "When the stamps were last compared with the disk, in seconds.")
 
 (defvar loaddefs-gen-index--answers (make-hash-table :test #'equal)
-  "The libraries that the index has found, as keys.")
+  "For each library that the index has found, its directory on the path.")
 
 (defvar loaddefs-gen-index--patience 200
   "How many more directories Emacs may walk before an index pays off.")
@@ -118,9 +118,8 @@ Return its stamp, or `recent' if the next change might not alter that."
     (concat (file-name-directory file)
             (loaddefs-gen-index--key (file-name-nondirectory file)))))
 
-(defun loaddefs-gen-index--nested-p ()
-  "Return non-nil if this search is for a library that was just found itself.
-One look at the disk then serves a library and all that it requires."
+(defun loaddefs-gen-index--requirer ()
+  "Return the directory of the library being loaded, if that was just found."
   (and load-file-name
        (< 0 (- (float-time) loaddefs-gen-index--checked) 0.1)
        (gethash (loaddefs-gen-index--library load-file-name) loaddefs-gen-index--answers)))
@@ -136,8 +135,13 @@ One look at the disk then serves a library and all that it requires."
 (defun loaddefs-gen-index--search (name path suffixes)
   "Expand NAME in the first directory of PATH that has it with one of SUFFIXES.
 Return nil if none has, or if that is not certain."
-  (unless (and (loaddefs-gen-index--nested-p) (equal path loaddefs-gen-index--path))
-    (loaddefs-gen-index--update path))
+  ;; One look at every directory serves a library and all that it requires.
+  ;; Only its own is looked at again, since it may build files there.
+  (let ((requirer (loaddefs-gen-index--requirer)))
+    (unless (and requirer
+                 (equal path loaddefs-gen-index--path)
+                 (loaddefs-gen-index--refresh requirer))
+      (loaddefs-gen-index--update path)))
   (let ((candidates (gethash (loaddefs-gen-index--key name) loaddefs-gen-index--directories))
         (rest loaddefs-gen-index--listed)
         (file-name-handler-alist nil))
@@ -147,7 +151,7 @@ Return nil if none has, or if that is not certain."
       (pop rest))
     (when rest
       (let ((file (expand-file-name name (car rest))))
-        (puthash (loaddefs-gen-index--library file) t loaddefs-gen-index--answers)
+        (puthash (loaddefs-gen-index--library file) (car rest) loaddefs-gen-index--answers)
         file))))
 
 (defun loaddefs-gen-index--plain-p (name suffixes)
