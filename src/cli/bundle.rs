@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 
 use crate::arguments::usage_error;
-use crate::build::Job;
+use crate::build::{Job, misspelt_output};
 use crate::common::Common;
 use crate::mode::Build;
 use crate::report::{Reporter, Status};
@@ -26,6 +26,9 @@ pub fn run(arguments: &Bundle, settings: &Settings, reporter: &Reporter) -> Stat
     let Some((output, folders @ [_, ..])) = arguments.paths.split_last() else {
         usage_error("name at least one folder of packages, and then the file to write");
     };
+    if let Some(error) = misspelt_output(output) {
+        return reporter.fail(error);
+    }
     let job = Job {
         mode: arguments.build.mode(),
         denies_warnings: arguments.build.deny_warnings,

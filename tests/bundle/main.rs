@@ -138,3 +138,32 @@ fn the_depfile_names_what_was_read() {
         assert!(depfile.contains(name), "no {name} in {depfile}");
     }
 }
+
+#[test]
+fn watch_follows_installs_and_edits() {
+    let sandbox = two_packages();
+    let mut command = sandbox.command(common::PROGRAM);
+    let mut watcher = command.args(["bundle", "--watch", "-q", "elpa", "out.el"]).spawn().unwrap();
+    let comes_to_hold = |text: &str| {
+        (0..500).any(|_| {
+            std::thread::sleep(std::time::Duration::from_millis(20));
+            sandbox.read("out.el").contains(text)
+        })
+    };
+    let started = comes_to_hold("pot-version");
+    install(&sandbox, "elpa/cup-1.0", &[], "");
+    let saw_install = comes_to_hold("cup-version");
+    install(&sandbox, "elpa/cup-1.0", &[], "(defvar cup-size 2)");
+    let saw_edit = comes_to_hold("cup-size");
+    sandbox.write("elpa/cup-1.0/dir", "");
+    let saw_manual = comes_to_hold(":info t");
+    let saw_link = cfg!(not(unix)) || {
+        install(&sandbox, "store/mug-1.0", &[], "");
+        let mut link = sandbox.command("ln");
+        common::Outcome::of(link.args(["-s", "../store/mug-1.0", "elpa"])).exits(0);
+        comes_to_hold("mug-version")
+    };
+    watcher.kill().unwrap();
+    watcher.wait().unwrap();
+    assert_eq!([started, saw_install, saw_edit, saw_manual, saw_link], [true; 5]);
+}
