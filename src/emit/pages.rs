@@ -3,9 +3,11 @@
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::Path;
 
+use bumpalo::Bump;
+
 use super::{Rank, layout};
 use crate::base::paths;
-use crate::lisp::{PrintStyle, Printer, Value};
+use crate::lisp::{Heap, PrintStyle, Printer, Reader, Value};
 use crate::model::Destination;
 use crate::options::Options;
 use crate::workspace::{FileId, Place, SourceFile, Sources};
@@ -128,12 +130,7 @@ impl<'p> Page<'p> {
 
     /// The printed name that the page provides, if it provides one.
     pub(super) fn feature(&self) -> Option<String> {
-        if self.is_main && !self.options.provide {
-            return None;
-        }
-        Printer::new(PrintStyle::default())
-            .to_text(Value::Symbol(paths::stem(&self.file_name())))
-            .ok()
+        (self.options.provide || !self.is_main).then(|| feature_of(&self.file_name()))
     }
 
     /// The sections, between `head` and `tail`.
@@ -141,4 +138,13 @@ impl<'p> Page<'p> {
         let sections = self.parts.iter().map(|part| &part.section.bytes[..]);
         [head].into_iter().chain(sections).chain([tail]).collect::<Vec<_>>().concat()
     }
+}
+
+/// The printed feature of a file. Emacs writes the name as it is, which is right if it reads back.
+pub(super) fn feature_of(file_name: &str) -> String {
+    let (name, arena) = (paths::stem(file_name), Bump::new());
+    if Reader::new(Heap(&arena), name.as_bytes()).read().is_ok_and(|read| read.is(name)) {
+        return name.to_owned();
+    }
+    Printer::new(PrintStyle::default()).to_text(Value::Symbol(name)).unwrap_or_default()
 }

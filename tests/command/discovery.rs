@@ -175,3 +175,8 @@ fn a_tree_on_the_load_path_has_bare_names_and_warns_of_shadows() {
         "{warnings}"
     );
 }
+
+#[test]
+fn a_hidden_output_provides_its_name_as_emacs_spells_it() {
+    Sandbox::new().run("--stdout . .loaddefs.el").exits(0).says("(provide '.loaddefs)");
+}
