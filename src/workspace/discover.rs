@@ -88,12 +88,12 @@ fn source(place: &Place, top: &Path, options: &Options) -> Result<Found, Diagnos
 }
 
 /// The path of a source directory as the patterns to exclude see it, if they do.
-fn in_exclude_base(directory: &Path, options: &Options) -> Option<PathBuf> {
+pub(super) fn in_exclude_base(directory: &Path, options: &Options) -> Option<PathBuf> {
     let Some(base) = &options.exclude_base else { return Some(PathBuf::new()) };
     Some(dunce::canonicalize(directory).ok()?.strip_prefix(base).ok()?.to_owned())
 }
 
-fn exclusions(options: &Options) -> Result<Option<Gitignore>, Problem> {
+pub(super) fn exclusions(options: &Options) -> Result<Option<Gitignore>, Problem> {
     if options.exclude.is_empty() {
         return Ok(None);
     }

@@ -36,14 +36,6 @@ pub fn list(directory: &Path) -> Result<Vec<Listed>, Diagnostic> {
     listed.map_err(|error| Diagnostic::io(directory, "list", error))
 }
 
-/// The bytes of `path`, if it is a regular file.
-pub fn read(path: &Path) -> Result<Option<Vec<u8>>, Diagnostic> {
-    if !path.is_file() {
-        return Ok(None);
-    }
-    unless_missing(fs::read(path)).map_err(|error| Diagnostic::io(path, "read", error))
-}
-
 pub fn modified(path: &Path) -> Option<SystemTime> {
     fs::metadata(path).and_then(|metadata| metadata.modified()).ok()
 }

@@ -4,12 +4,10 @@
 //! values, and so serve all threads.
 
 mod outline;
-pub mod sightings;
+mod sightings;
 
 use std::collections::HashSet;
 use std::sync::OnceLock;
-
-use bumpalo::Bump;
 
 pub use outline::{Namespace, declares_marking};
 
@@ -203,7 +201,7 @@ impl<'s> Library<'s> {
 
     fn collect_sightings(&self) -> Survey<Sightings> {
         self.survey(|sightings: &mut Sightings, file, text| {
-            sightings.add(file, sightings::in_text(text, Heap(&Bump::new()), self.dialect));
+            sightings.add(file, text, self.dialect);
         })
     }
 }

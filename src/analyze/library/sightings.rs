@@ -2,6 +2,7 @@
 
 use std::collections::HashMap;
 
+use bumpalo::Bump;
 use memchr::memmem;
 
 use crate::analyze::scan::locals;
@@ -12,14 +13,8 @@ use crate::workspace::FileId;
 /// No definer's name is longer.
 const MAX_DEFINER_BYTES: usize = 80;
 
-pub struct Sighting {
-    pub name: Box<[u8]>,
-    /// Of the form that has the name.
-    pub offset: usize,
-}
-
-/// Each `(...def... NAME` in `text`, even in a comment or a string.
-pub fn in_text<'a>(text: &'a [u8], heap: Heap<'a>, dialect: &Dialect) -> Vec<Sighting> {
+/// The name of each `(...def... NAME` in `text`, even in a comment or a string.
+fn in_text<'a>(text: &'a [u8], heap: Heap<'a>, dialect: &Dialect) -> Vec<&'a [u8]> {
     let shorthands = locals::read(text, heap, dialect).shorthands;
     let mut reader = Reader::new(heap, text).with_shorthands(shorthands);
     let skip = |from: usize, accept: fn(u8) -> bool| {
@@ -29,17 +24,13 @@ pub fn in_text<'a>(text: &'a [u8], heap: Heap<'a>, dialect: &Dialect) -> Vec<Sig
     for at in memmem::find_iter(text, "def") {
         let reach = at.saturating_sub(MAX_DEFINER_BYTES).max(passed).min(at);
         let delimiter = text[reach..at].iter().rposition(|&byte| ends_symbol(byte));
-        let Some(offset) =
-            delimiter.map(|index| reach + index).filter(|&offset| text[offset] == b'(')
-        else {
+        if delimiter.is_none_or(|index| text[reach + index] != b'(') {
             continue;
-        };
+        }
         let definer_end = skip(at, |byte| !ends_symbol(byte));
         let start = skip(definer_end, |byte| b" \t\n'(".contains(&byte));
         passed = start - 1;
-        if let Some(name) = reader.symbol_name_in(start..skip(start, |byte| !ends_symbol(byte))) {
-            sightings.push(Sighting { name: name.into(), offset });
-        }
+        sightings.extend(reader.symbol_name_in(start..skip(start, |byte| !ends_symbol(byte))));
     }
     sightings
 }
@@ -48,9 +39,9 @@ pub fn in_text<'a>(text: &'a [u8], heap: Heap<'a>, dialect: &Dialect) -> Vec<Sig
 pub struct Sightings(HashMap<Box<[u8]>, Vec<FileId>>);
 
 impl Sightings {
-    pub fn add(&mut self, file: FileId, sightings: Vec<Sighting>) {
-        for sighting in sightings {
-            let files = self.0.entry(sighting.name).or_default();
+    pub fn add(&mut self, file: FileId, text: &[u8], dialect: &Dialect) {
+        for name in in_text(text, Heap(&Bump::new()), dialect) {
+            let files = self.0.entry(name.into()).or_default();
             if files.last() != Some(&file) {
                 files.push(file);
             }
