@@ -67,8 +67,21 @@ fn source_pieces() -> impl Strategy<Value = String> {
             .prop_map(|parts| parts.concat())
     };
     let piece = prop_oneof![
-        select(&["(", "(", ")", "\n", "  word  ", " 'b- ", " a? ", " \\( ", " a\\\" "])
-            .prop_map(String::from),
+        select(&[
+            "(",
+            "(",
+            ")",
+            "\n",
+            "  word  ",
+            " 'b- ",
+            " a? ",
+            " \\( ",
+            " ?\\\\ ?( ",
+            " ?\\ ?) ",
+            " a\\ ?(b) ",
+            " a\\\" "
+        ])
+        .prop_map(String::from),
         select(&["\"", ";", "(", ")", "?", "\\C-;", "\\^(", "\\\"", "\\\\"])
             .prop_map(|char| format!(" ?{char} ")),
         inside().prop_map(|text| format!("\"{text}\n{text}\"")),

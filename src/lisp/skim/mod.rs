@@ -222,9 +222,12 @@ fn opens_character(mut before: &[u8]) -> bool {
         before = rest;
     }
     match before {
-        [.., b'\\', _, b'?'] => false,
-        [.., b',', b'@', b'?'] | [b'?'] => true,
-        [.., previous, b'?'] => ends_symbol(*previous),
+        [b'?'] | [.., b',', b'@', b'?'] => true,
+        [rest @ .., previous, b'?'] => {
+            let backslashes = rest.iter().rev().take_while(|&&byte| byte == b'\\').count();
+            // An escaped byte goes on with a symbol, unless it ends another character.
+            if backslashes % 2 == 1 { rest.ends_with(b"?\\") } else { ends_symbol(*previous) }
+        }
         _ => false,
     }
 }
