@@ -61,7 +61,8 @@ pub fn analyze<'a>(
     }
     if !is_skipped && !file.is_excluded {
         let wants_prefixes = analyzer.wants_prefixes && !locals.omits_prefixes;
-        let reader = Reader::new(heap, text).with_shorthands(locals.shorthands);
+        let mut reader = Reader::new(heap, text).with_shorthands(locals.shorthands);
+        reader.skips_bodies = !analyzer.reads_bodies;
         let scan = scan::scan(text, reader, dialect, wants_prefixes);
         analysis.problems.extend(scan.problems);
         for scanned in scan.cookies {

@@ -33,6 +33,8 @@ pub struct Analyzer<'s> {
     pub main: &'s Path,
     pub wants_prefixes: bool,
     pub wants_versions: bool,
+    /// An autoload needs only the head of a function, but a body that does not read is a fault too.
+    pub reads_bodies: bool,
 }
 
 thread_local! {

@@ -21,6 +21,7 @@ fn with_model(emacs: Emacs, text: &str, check: impl FnOnce(&FileAutoloads)) {
         main: "/top/out.el".as_ref(),
         wants_prefixes: true,
         wants_versions: false,
+        reads_bodies: false,
     };
     check(&analyzer.file(file, sources.text(file).unwrap(), Heap(&Bump::new())));
 }

@@ -52,6 +52,7 @@ impl Unit {
             main: &self.main.absolute,
             wants_prefixes: false,
             wants_versions: false,
+            reads_bodies: true,
         }
     }
 }

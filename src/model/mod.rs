@@ -57,7 +57,7 @@ pub struct Entry<'a> {
 
 #[derive(Clone, Copy)]
 pub enum Marked<'a> {
-    /// The form below the cookie, as it was read.
+    /// The form below the cookie, as it was read. That may be without the forms of its body.
     Form(Value<'a>),
     /// The rest of the cookie's line, which goes into the output as it stands.
     Text { line: &'a [u8], has_line_end: bool },

@@ -144,3 +144,13 @@ fn only_the_lines_of_the_block_are_settings() {
         .says("takes this mention of `no-update-autoloads` for a setting");
     }
 }
+
+#[test]
+fn a_body_that_does_not_read_is_left_to_lint() {
+    let sandbox = Sandbox::with(&[(
+        "a.el",
+        ";;;###autoload\n(defun a () \"Doc.\" (list #<x> ?\\)) (interactive))\n",
+    )]);
+    sandbox.run("--stdout . out.el").exits(0).says("(autoload 'a \"a\" \"\\\nDoc.\")");
+    sandbox.run("lint --format short .").exits(1).says("a.el:2:27").says("[unreadable-form]");
+}

@@ -6,7 +6,9 @@ use super::{Scan, slips};
 use crate::base::diagnostic::{Problem, Rule, Span};
 use crate::base::lines::{line_end, starts_with_any_case};
 use crate::base::rules;
-use crate::lisp::{MAX_FORM_BYTES, ReadError, ReadErrorKind, text};
+use crate::emacs::definers::{self, Expansion};
+use crate::emacs::dialect::Dialect;
+use crate::lisp::{Head, MAX_FORM_BYTES, ReadError, ReadErrorKind, text};
 use crate::model::Marked;
 
 pub const MARK: &str = ";;;###";
@@ -49,6 +51,13 @@ impl<'a> Cookie<'a> {
         let end = offset + MARK.len() + word + WORD.len();
         starts_with_any_case(&rest[word..], WORD).then_some(Cookie { offset, name, end })
     }
+}
+
+/// The part of a definition that its autoload is made from, if that is less than all.
+fn needed_head(definer: &str, dialect: &Dialect) -> Option<Head> {
+    let definer = definers::find(definer)?;
+    let is_copied = definer.expansion == Expansion::Copy || !dialect.knows(definer);
+    Some(Head { length: definer.body.filter(|_| !is_copied)?, forms: &definers::HEADER_FORMS })
 }
 
 impl<'a> Scan<'a> {
@@ -101,7 +110,7 @@ impl<'a> Scan<'a> {
         }
         let offset = self.reader.position;
         self.take_swallowed_text(end, offset);
-        match self.reader.read() {
+        match self.reader.read_head(|definer| needed_head(definer, self.dialect)) {
             Ok(form) => {
                 self.cookies.push(Scanned {
                     cookie,

@@ -130,6 +130,7 @@ impl Run<'_> {
             main: &self.main.absolute,
             wants_prefixes: self.options.prefixes,
             wants_versions: self.options.package_versions,
+            reads_bodies: false,
         };
         analyzer
             .each(own, |autoloads, source| self.digest(&sources[autoloads.file], autoloads, source))

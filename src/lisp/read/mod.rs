@@ -2,6 +2,7 @@
 
 mod escape;
 mod hash_syntax;
+mod head;
 mod labels;
 
 use std::cell::Cell;
@@ -9,6 +10,8 @@ use std::fmt;
 use std::ops::Range;
 
 use memchr::memchr;
+
+pub use head::Head;
 
 use super::lanes::run_length;
 use super::skim::Skimmer;
@@ -60,6 +63,8 @@ pub struct Reader<'a> {
     pub undecodable: Option<usize>,
     /// Whether the last form read had syntax with `#` other than `#'`.
     pub has_rare_syntax: bool,
+    /// Whether [`read_head`](Self::read_head) may read less than all.
+    pub skips_bodies: bool,
     depth: usize,
     labels: labels::Labels<'a>,
     /// Where strings with escapes are put together.
@@ -83,6 +88,7 @@ impl<'a> Reader<'a> {
             shorthands: Vec::new(),
             undecodable: None,
             has_rare_syntax: false,
+            skips_bodies: false,
             depth: 0,
             scratch: Vec::new(),
             labels,
@@ -104,18 +110,10 @@ impl<'a> Reader<'a> {
     }
 
     pub(super) fn read_with_labels(&mut self, labelled: &[Value<'a>]) -> Result<Value<'a>> {
-        self.labels.reset(labelled);
-        self.undecodable = None;
-        self.has_rare_syntax = false;
-        self.depth = 0;
+        self.start_form(labelled);
         self.skip_blank();
-        let (start, whole) = (self.position, self.text);
-        let result = if whole.len() > start + MAX_FORM_BYTES {
-            self.form_within_limit()
-        } else {
-            self.form()
-        };
-        result.map_err(|error| match error.kind {
+        let start = self.position;
+        self.form_within_limit().map_err(|error| match error.kind {
             ReadErrorKind::EndOfInput | ReadErrorKind::TooLong => {
                 ReadError { offset: start, ..error }
             }
@@ -123,11 +121,17 @@ impl<'a> Reader<'a> {
         })
     }
 
-    /// For a form that may go on past the limit. Values take many times the memory of their text.
-    #[cold]
+    fn start_form(&mut self, labelled: &[Value<'a>]) {
+        self.labels.reset(labelled);
+        self.undecodable = None;
+        self.has_rare_syntax = false;
+        self.depth = 0;
+    }
+
+    /// Values take many times the memory of their text, so a form is not read past the limit.
     fn form_within_limit(&mut self) -> Result<Value<'a>> {
         let (start, whole) = (self.position, self.text);
-        let allowed = &whole[..=start + MAX_FORM_BYTES];
+        let Some(allowed) = whole.get(..=start + MAX_FORM_BYTES) else { return self.form() };
         if whole[start] == b'(' && Skimmer::end_of_list(allowed, start).is_none() {
             return self.fail(ReadErrorKind::TooLong);
         }
