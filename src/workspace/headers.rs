@@ -2,7 +2,11 @@
 
 use memchr::memchr_iter;
 
+use super::source::variables::{after_label, uncommented};
 use crate::base::lines::{line_end, line_start};
+use crate::lisp::{Heap, Reader, Value};
+
+const REQUIREMENTS_REACH: usize = 8192;
 
 /// The value of the header `name`, which must come before the `;;; Code:` line.
 pub fn header<'t>(text: &'t [u8], name: &str) -> Option<&'t str> {
@@ -31,4 +35,12 @@ pub fn header<'t>(text: &'t [u8], name: &str) -> Option<&'t str> {
         }
     }
     None
+}
+
+/// The list in the `Package-Requires` header, which may go over several lines.
+pub fn package_requires<'a>(text: &[u8], heap: Heap<'a>) -> Option<Value<'a>> {
+    header(text, "package-requires")?;
+    let start = after_label(text, "package-requires").next()?;
+    let listed = uncommented(&text[start..text.len().min(start + REQUIREMENTS_REACH)]);
+    Reader::new(heap, heap.0.alloc_slice_copy(&listed)).read().ok()
 }

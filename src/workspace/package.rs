@@ -6,8 +6,7 @@ use bumpalo::Bump;
 use memchr::memmem;
 
 use super::discover::Found;
-use super::headers::header;
-use super::source::variables::{after_label, uncommented};
+use super::headers::package_requires;
 use super::{Place, SourceFile, disk, source};
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::{paths, rules};
@@ -18,7 +17,6 @@ use crate::lisp::{Heap, Reader};
 /// Where a clone keeps its code, if not at its top.
 const LISP_FOLDERS: [&str; 3] = ["lisp", "elisp", "src"];
 const MAIN_FILE_CANDIDATES: usize = 4;
-const REQUIREMENTS_REACH: usize = 8192;
 
 /// The autoloads file of the package that was `found` in `directory`.
 pub fn output(directory: &Path, found: &Found, name: Option<&str>) -> Result<Place, Diagnostic> {
@@ -132,18 +130,12 @@ pub fn recognize(files: &[SourceFile]) -> Option<Package> {
 
 /// If `text` lists a package's requirements, the version of Emacs among them.
 pub fn requirements(text: &[u8]) -> Option<Option<Major>> {
-    let start = match header(text, "package-requires") {
-        Some(_) => after_label(text, "package-requires").next()?,
-        None => memmem::find(text, b"(define-package \"")?,
-    };
     let arena = Bump::new();
-    let listed = uncommented(&text[start..text.len().min(start + REQUIREMENTS_REACH)]);
-    let form = Reader::new(Heap(&arena), &listed).read().ok()?;
-    let listed = if form.car().is("define-package") {
-        form.nth(4).unquoted().unwrap_or_default()
-    } else {
-        form
-    };
+    let listed = package_requires(text, Heap(&arena)).or_else(|| {
+        let start = memmem::find(text, b"(define-package \"")?;
+        let description = Reader::new(Heap(&arena), text).read_at(start).ok()?;
+        Some(description.nth(4).unquoted().unwrap_or_default())
+    })?;
     let version = listed
         .iter()
         .find(|entry| entry.car().is("emacs"))
