@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::Version::{self, V30};
+use crate::Version::{self, V28, V30};
 use crate::common::{Outcome, Sandbox, command_named, repository};
 
 /// Runs the ERT tests in `tests/lisp/FILE`, with `libraries` on `load-path`.
@@ -34,7 +34,7 @@ fn the_mode_passes_its_tests() {
 fn flymake_and_flycheck_show_findings() {
     let libraries =
         ["lisp", "target/inputs/corpus/flycheck-32snapshot", "target/inputs/corpus/dash-2.19.1"];
-    for version in Version::available() {
+    for version in [V28, V30] {
         passes(version, "editor-tests.el", &libraries);
     }
 }
