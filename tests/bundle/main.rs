@@ -94,6 +94,14 @@ fn a_broken_package_costs_a_warning() {
 }
 
 #[test]
+fn packages_can_be_excluded() {
+    let sandbox = two_packages();
+    sandbox.run("bundle --exclude pot-* elpa out.el").is_silent();
+    let bundle = sandbox.read("out.el");
+    assert!(bundle.contains("lid-version") && !bundle.contains("pot-version"));
+}
+
+#[test]
 fn mistakes_are_refused() {
     let sandbox = two_packages();
     sandbox.write("init.el", "(setq mine t)");

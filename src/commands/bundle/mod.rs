@@ -15,8 +15,8 @@ use crate::write::{Generated, Output, Role};
 
 /// Works out the bundle `output`, which activates the packages in `folders`. Writes nothing.
 ///
-/// Each folder has a directory for each package, as package.el's `elpa` has. `options` apply to the
-/// packages that have no autoloads file.
+/// Each folder has a directory for each package, as package.el's `elpa` has. `options.exclude`
+/// can leave some out. The other options apply to the packages that have no autoloads file.
 pub fn generate_bundle(
     folders: &[impl AsRef<Path>],
     output: impl AsRef<Path>,
@@ -35,7 +35,7 @@ fn run(
     let top = paths::parent(&output.absolute);
     let mut installed = Installed::default();
     for folder in folders {
-        installed.add_folder(&Place::new(folder.as_ref(), &current))?;
+        installed.add_folder(&Place::new(folder.as_ref(), &current), options)?;
     }
     check_output(&output, &installed.packages)?;
     let Installed { packages, mut diagnostics, mut inputs, directories } = installed;

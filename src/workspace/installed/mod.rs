@@ -7,10 +7,11 @@ use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::SystemTime;
 
-use super::{Place, disk};
+use super::{Place, discover, disk};
 
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::{parallel, paths, rules};
+use crate::options::Options;
 use directory::Directory;
 
 pub struct Package {
@@ -64,8 +65,8 @@ pub fn left_out(error: &Diagnostic, consequence: &str) -> Diagnostic {
 }
 
 impl Installed {
-    pub fn add_folder(&mut self, folder: &Place) -> Result<(), Diagnostic> {
-        let places = subdirectories(folder)?;
+    pub fn add_folder(&mut self, folder: &Place, options: &Options) -> Result<(), Diagnostic> {
+        let places = subdirectories(folder, options)?;
         self.directories.push(paths::or_current(&folder.given).to_owned());
         self.directories.extend(places.iter().map(|place| place.given.clone()));
 
@@ -86,8 +87,8 @@ impl Installed {
     }
 }
 
-/// The directories in `folder` that are not hidden, by name.
-fn subdirectories(folder: &Place) -> Result<Vec<Arc<Place>>, Diagnostic> {
+/// The directories in `folder` that are not hidden or excluded, by name.
+fn subdirectories(folder: &Place, options: &Options) -> Result<Vec<Arc<Place>>, Diagnostic> {
     let path = paths::or_current(&folder.given);
     let refuse = |message| Problem::new(&rules::BAD_OPTION, message);
     if !path.is_dir() {
@@ -102,6 +103,10 @@ fn subdirectories(folder: &Place) -> Result<Vec<Arc<Place>>, Diagnostic> {
     entries.retain(|entry| entry.is_directory && !entry.name.starts_with('.'));
     // A name that is not UTF-8 has been changed in the listing, and leads nowhere.
     entries.retain(|entry| !entry.name.contains(char::REPLACEMENT_CHARACTER));
+    let excluded = discover::exclusions(options).map_err(|problem| problem.in_file(path))?;
+    if let (Some(globs), Some(top)) = (excluded, discover::in_exclude_base(path, options)) {
+        entries.retain(|entry| !globs.matched(top.join(&entry.name), true).is_ignore());
+    }
     entries.sort_by(|a, b| a.name.cmp(&b.name));
     Ok(entries.iter().map(|entry| Arc::new(folder.join(&entry.name))).collect())
 }
