@@ -4,10 +4,7 @@ use bumpalo::Bump;
 
 use crate::emacs::version::version_numbers;
 use crate::lisp::{Heap, Reader, Value};
-use crate::workspace::headers::header;
-use crate::workspace::source::variables::{after_label, uncommented};
-
-const REQUIREMENTS_REACH: usize = 8192;
+use crate::workspace::headers::package_requires;
 
 pub struct Description {
     pub name: String,
@@ -46,11 +43,8 @@ pub fn read(text: &[u8]) -> Option<Description> {
 
 /// The packages in the `Package-Requires` header of `text`.
 pub fn required_by_header(text: &[u8]) -> Option<Vec<String>> {
-    header(text, "package-requires")?;
-    let start = after_label(text, "package-requires").next()?;
-    let listed = uncommented(&text[start..text.len().min(start + REQUIREMENTS_REACH)]);
     let arena = Bump::new();
-    Reader::new(Heap(&arena), &listed).read().ok().map(names)
+    package_requires(text, Heap(&arena)).map(names)
 }
 
 fn names(requirements: Value) -> Vec<String> {
