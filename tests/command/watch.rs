@@ -50,7 +50,8 @@ fn it_follows_every_kind_of_change_and_survives_errors() {
     for name in ["added", "back"] {
         sandbox.write("src/new/deep/b.el", command_named(name));
         eventually(|| has(name));
-        fs::remove_dir_all(sandbox.path("src/new")).unwrap();
+        // Windows removes no directory while the watcher is listing it.
+        eventually(|| fs::remove_dir_all(sandbox.path("src/new")).is_ok());
         eventually(|| !has(name));
     }
     fs::remove_file(sandbox.path("src/out.el")).unwrap();

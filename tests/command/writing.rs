@@ -123,7 +123,7 @@ fn a_failed_package_does_not_stop_the_others() {
     let sandbox =
         Sandbox::with(&[("good/a.el", &command_named("a")), ("bad/b.el", ";;;###autoload\n(")]);
     let written = sandbox.changes(|| {
-        drop(sandbox.run("package bad absent good").exits(2).says("bad/b.el:2").says("absent"))
+        drop(sandbox.run("package bad absent good").exits(2).says("b.el:2").says("absent"))
     });
     assert!(written.keys().eq(["good/good-autoloads.el"]));
 }
