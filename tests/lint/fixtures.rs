@@ -18,7 +18,8 @@ fn each_fixture_gets_its_rule_at_its_place() {
         let lint = |side| Sandbox::copy_of(&top.join(kind).join(side)).run("lint --format short .");
         let (bad, good) = (lint("bad"), lint("good"));
         let is_expected = |line: &str| {
-            line.starts_with(&format!("{place}:")) && line.ends_with(&format!("[{rule}]"))
+            line.replace('\\', "/").starts_with(&format!("{place}:"))
+                && line.ends_with(&format!("[{rule}]"))
         };
         if bad.status != 1 || !bad.stdout.lines().any(is_expected) || good.status != 0 {
             failures.push(format!("{kind}: {bad:?} {good:?}"));

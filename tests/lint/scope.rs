@@ -78,3 +78,15 @@ fn a_description_beside_a_lisp_folder_is_about_that_folder() {
         );
     }
 }
+
+#[test]
+fn packages_in_one_run_see_one_another() {
+    let command = crate::common::command_named("shared");
+    let user = format!("{USER}{command}");
+    let files = [
+        ("a-1.0/a.el", &*user),
+        ("b-1.0/b.el", &format!(";;;###autoload\n(defvar pot-kinds nil)\n{command}")),
+    ];
+    assert_eq!(rules_in(&files[..1], ""), "void-variable");
+    assert_eq!(rules_in(&files, ""), "duplicate-autoload");
+}

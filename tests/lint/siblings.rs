@@ -69,3 +69,17 @@ fn shorthands_are_expanded() {
     let main = "@(defun a () (s-f))\n;; Local Variables:\n;; read-symbol-shorthands: ((\"s-\" . \"b-\"))\n;; End:\n";
     assert!(is_reported(main));
 }
+
+#[test]
+fn a_macro_is_needed_only_by_the_compiler() {
+    let rules = |main| {
+        let files = [
+            ("a.el", &*with_cookies(main)),
+            ("b.el", "(defmacro b-m ())(defhydra b-h ())(provide 'b)"),
+        ];
+        rules_in(&files, "")
+    };
+    assert_eq!(rules("@(defun a () (b-m))"), "sibling-not-loaded");
+    assert_eq!(rules("(eval-when-compile (require 'b))@(defun a () (b-m))"), "");
+    assert_eq!(rules("@(defun a () (local-set-key \"h\" 'b-h/body))"), "sibling-not-loaded");
+}

@@ -50,6 +50,13 @@ fn what_emacs_looks_up_by_name_needs_a_cookie() {
 }
 
 #[test]
+fn a_library_that_is_a_mode_needs_cookies_on_both_the_mode_and_its_entry() {
+    let source = "(define-derived-mode a-mode nil \"A\")(push '(\"a\" . a-mode) auto-mode-alist)";
+    assert_eq!(rules_in(&[("a-mode.el", source)], ""), "mode-entry-no-cookie");
+    assert_eq!(rules_in(&[("a.el", source)], ""), "");
+}
+
+#[test]
 fn a_subdirectory_may_have_an_autoloads_file_of_its_own() {
     let rules = |code: &str| {
         let main = format!(";; Package-Requires: ((emacs \"29.1\"))\n{code}");

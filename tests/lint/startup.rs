@@ -112,6 +112,7 @@ fn deferred_forms_are_followed() {
     let deferred = "deferred-target";
     check(&[
         ("(defun f ())@(with-eval-after-load 'dired (f))", deferred),
+        ("(defun f ())@(eval-after-load 'dired `(funcall ',(lambda () (f))))", deferred),
         (
             "(defvar m nil)@(with-eval-after-load 'dired (define-key dired-mode-map \"a\" m))",
             deferred,

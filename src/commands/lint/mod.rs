@@ -11,6 +11,7 @@ mod rules;
 mod scope;
 mod startup;
 
+use std::cell::RefCell;
 use std::collections::HashSet;
 use std::iter;
 use std::path::Path;
@@ -19,7 +20,7 @@ use bumpalo::Bump;
 
 pub use fix::{Repair, apply_fixes, plan_repairs};
 
-use super::project::{Project, Unit};
+use crate::analyze::Analyzer;
 use crate::analyze::library::Library;
 use crate::base::diagnostic::{Diagnostic, Rule};
 use crate::base::error::Error;
@@ -28,7 +29,7 @@ use crate::base::parallel;
 use crate::base::rules::{GENERATION, IO};
 use crate::lisp::{Heap, with_stack};
 use crate::options::Options;
-use neighbours::{Exports, Neighbours};
+use neighbours::{Exports, Home, Neighbours, Offer, offer};
 use package::Package;
 use rules::{CHECKS, Report};
 use scope::{Scope, Unsaved};
@@ -57,23 +58,56 @@ pub fn lint_unsaved(
     findings(&Scope::new(&[path], &[Unsaved { path, contents }], options)?)
 }
 
+/// Few packages need another's autoloads. So each is checked alone, which also gives its own, and
+/// then again only if another package has a name that it asked for.
 fn findings(scope: &Scope) -> Result<Vec<Diagnostic>, Error> {
-    let project = &scope.project;
-    let library = project.library();
-    let exports = Exports::of(project, &library);
-    let units = project.units.iter().enumerate();
-    let wanted: Vec<_> =
-        units.filter(|(_, unit)| unit.files.iter().any(|&file| scope.is_reported[file])).collect();
-    let by_unit = parallel::map(&wanted, 1, |&(own, unit)| {
-        with_stack(|| check(scope, unit, &library, Neighbours { project, exports: &exports, own }))
-    });
-    let findings = by_unit.concat();
-    Error::check(findings.iter().filter(|finding| *finding.rule == IO).chain(&exports.errors))?;
+    let (project, library) = (&scope.project, scope.project.library());
+    let mut exports = Exports::new(project);
+    let is_wanted =
+        |&unit: &usize| project.units[unit].files.iter().any(|&file| scope.is_reported[file]);
+    let (wanted, others): (Vec<_>, Vec<_>) = (0..project.units.len()).partition(is_wanted);
+    for number in others {
+        let unit = &project.units[number];
+        let analyzer = Analyzer { reads_bodies: false, ..unit.analyzer(&library) };
+        let offers = analyzer
+            .each(&unit.files, |model, _| offer(unit, &project.sources[model.file], &model));
+        for (&file, offer) in iter::zip(&unit.files, Error::collect(offers)?) {
+            exports.add(Home { unit: number, file }, offer);
+        }
+    }
+
+    let check_all = |units: &[usize], exports: &Exports| {
+        parallel::map(units, 1, |&unit| with_stack(|| check(scope, unit, &library, exports)))
+    };
+    let mut checked = check_all(&wanted, &exports);
+    for (home, offer) in checked.iter_mut().flat_map(|checked| checked.offers.drain(..)) {
+        exports.add(home, offer);
+    }
+    let needs_others = |checked: &Checked| exports.answers(&checked.asked, checked.unit);
+    let again: Vec<_> = checked
+        .extract_if(.., |checked| needs_others(checked))
+        .map(|checked| checked.unit)
+        .collect();
+    checked.extend(check_all(&again, &exports));
+    checked.sort_by_key(|checked| checked.unit);
+
+    let findings: Vec<_> = checked.into_iter().flat_map(|checked| checked.findings).collect();
+    Error::check(findings.iter().filter(|finding| *finding.rule == IO))?;
     Ok(findings)
 }
 
-fn check(scope: &Scope, unit: &Unit, library: &Library, neighbours: Neighbours) -> Vec<Diagnostic> {
-    let Project { sources, .. } = &scope.project;
+struct Checked {
+    unit: usize,
+    findings: Vec<Diagnostic>,
+    offers: Vec<(Home, Offer)>,
+    /// As in [`Neighbours`].
+    asked: String,
+}
+
+fn check(scope: &Scope, own: usize, library: &Library, exports: &Exports) -> Checked {
+    let project = &scope.project;
+    let (unit, sources, asked) = (&project.units[own], &project.sources, RefCell::default());
+    let neighbours = Neighbours { project, exports, own, asked: &asked };
     let texts =
         parallel::map(&unit.files, 100, |&file| sources.with_text(file, |source| source.to_kept()));
     let readable = || {
@@ -109,5 +143,8 @@ fn check(scope: &Scope, unit: &Unit, library: &Library, neighbours: Neighbours) 
     // The forms that one cookie gives may all have the same fault.
     let mut seen = HashSet::new();
     findings.retain(|finding| seen.insert(finding.to_string()));
-    findings
+    let offers = models.iter().map(|model| {
+        (Home { unit: own, file: model.file }, offer(unit, &sources[model.file], model))
+    });
+    Checked { unit: own, findings, offers: offers.collect(), asked: asked.take() }
 }

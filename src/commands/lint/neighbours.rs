@@ -1,10 +1,9 @@
 //! What all the packages of a run, and their dependencies, offer to one another.
 
+use std::cell::RefCell;
 use std::collections::HashMap;
 
-use crate::analyze::library::Library;
-use crate::base::diagnostic::Diagnostic;
-use crate::commands::project::Project;
+use crate::commands::project::{Project, Unit};
 use crate::emacs::definers::Kind;
 use crate::model::{FileAutoloads, defined_in};
 use crate::workspace::{FileId, SourceFile};
@@ -18,7 +17,6 @@ pub struct Export {
     /// The file that its `autoload` form names.
     pub loads: Option<String>,
     pub is_by_hand: bool,
-    pub home: Home,
 }
 
 #[derive(Clone, Copy)]
@@ -28,49 +26,40 @@ pub struct Home {
     pub file: FileId,
 }
 
+/// The names that one file adds to a main output.
+pub type Offer = Vec<(String, Export)>;
+
 #[derive(Default)]
 pub struct Exports {
-    names: HashMap<String, Vec<Export>>,
+    names: HashMap<String, Vec<(Home, Export)>>,
     /// By the name that `require` finds them by.
     libraries: HashMap<String, Vec<Home>>,
-    /// Of the dependencies that cannot be read.
-    pub errors: Vec<Diagnostic>,
 }
 
 impl Exports {
-    pub fn of(project: &Project, library: &Library) -> Self {
+    /// The libraries of all units, and none of their names yet.
+    pub fn new(project: &Project) -> Self {
         let mut exports = Exports::default();
-        // A package that is alone reads its own autoloads anyway.
-        if project.units.len() == 1 {
-            return exports;
-        }
-        let digests = project.digest(library, |unit, autoloads, _| {
-            if unit.is_out_of_reach(&project.sources[autoloads.file]) {
-                Vec::new()
-            } else {
-                exported(&autoloads)
-            }
-        });
-        for (number, (unit, digests)) in project.units.iter().zip(digests).enumerate() {
-            for (&file, digest) in unit.files.iter().zip(digests) {
-                let home = Home { unit: number, file };
-                push(
-                    exports.libraries.entry(project.sources[file].library_path()).or_default(),
-                    home,
-                );
-                match digest {
-                    Ok(names) => {
-                        for (name, export) in names {
-                            push(exports.names.entry(name).or_default(), Export { home, ..export });
-                        }
-                    }
-                    Err(error) if unit.is_dependency => exports.errors.push(error),
-                    // It is reported with its package.
-                    Err(_) => {}
-                }
+        for (number, unit) in project.units.iter().enumerate() {
+            for &file in &unit.files {
+                let namesakes =
+                    exports.libraries.entry(project.sources[file].library_path()).or_default();
+                push(namesakes, Home { unit: number, file });
             }
         }
         exports
+    }
+
+    /// Whether another unit than `own` has one of the names that were `asked` for.
+    pub fn answers(&self, asked: &str, own: usize) -> bool {
+        let mut namesakes = asked.lines().filter_map(|name| self.names.get(name)).flatten();
+        namesakes.any(|(home, _)| home.unit != own)
+    }
+
+    pub fn add(&mut self, home: Home, offer: Offer) {
+        for (name, export) in offer {
+            push(self.names.entry(name).or_default(), (home, export));
+        }
     }
 }
 
@@ -80,8 +69,11 @@ fn push<T>(namesakes: &mut Vec<T>, item: T) {
     }
 }
 
-fn exported(autoloads: &FileAutoloads) -> Vec<(String, Export)> {
+pub fn offer(unit: &Unit, file: &SourceFile, autoloads: &FileAutoloads) -> Offer {
     let mut names = Vec::new();
+    if unit.is_out_of_reach(file) {
+        return names;
+    }
     let main = autoloads.sections.iter().filter(|section| section.destination.is_none());
     for entry in main.flat_map(|section| &section.entries) {
         for defined in entry.forms.iter().flat_map(|&form| defined_in(form)) {
@@ -89,7 +81,6 @@ fn exported(autoloads: &FileAutoloads) -> Vec<(String, Export)> {
                 kind: defined.kind,
                 loads: defined.loads.map(str::to_owned),
                 is_by_hand: entry.is_by_hand(),
-                home: Home { unit: 0, file: autoloads.file },
             };
             names.push((defined.name.to_owned(), export));
         }
@@ -104,20 +95,23 @@ pub struct Neighbours<'a> {
     pub exports: &'a Exports,
     /// The number of the unit that is left out.
     pub own: usize,
+    /// The names that have been looked up, with a line end after each.
+    pub asked: &'a RefCell<String>,
 }
 
 impl<'a> Neighbours<'a> {
-    pub fn named(self, name: &str) -> impl Iterator<Item = &'a Export> + use<'a> {
+    pub fn named(self, name: &str) -> impl Iterator<Item = &'a (Home, Export)> + use<'a> {
+        self.asked.borrow_mut().extend([name, "\n"]);
         self.exports
             .names
             .get(name)
             .into_iter()
             .flatten()
-            .filter(move |export| export.home.unit != self.own)
+            .filter(move |(home, _)| home.unit != self.own)
     }
 
     pub fn find(self, name: &str, is_wanted: fn(Kind) -> bool) -> Option<&'a Export> {
-        self.named(name).find(|export| is_wanted(export.kind))
+        self.named(name).map(|(_, export)| export).find(|export| is_wanted(export.kind))
     }
 
     pub fn libraries(self, name: &str) -> impl Iterator<Item = Home> + use<'a> {

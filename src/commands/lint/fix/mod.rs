@@ -88,7 +88,9 @@ pub fn plan_repairs(
         repair.findings.iter().all(|finding| current.contains(&Identity::of(finding)))
     };
     let (mut repairs, mut stale): (Vec<_>, Vec<_>) = repairs.into_iter().partition(is_current);
-    stale.iter_mut().for_each(|repair| repair.is_stale = true);
+    for repair in &mut stale {
+        repair.is_stale = true;
+    }
 
     for _ in 0..MAX_ROUNDS {
         for repair in &mut repairs {

@@ -6,6 +6,7 @@ mod loading;
 mod names;
 mod outline;
 mod sieve;
+mod uses;
 mod ways_in;
 
 use std::cell::OnceCell;
@@ -13,6 +14,7 @@ use std::collections::{HashMap, HashSet};
 
 pub use names::{Site, Spot};
 pub use outline::{Definition, LOADERS, Outline, Role};
+pub use uses::Uses;
 pub use ways_in::Search;
 
 use super::neighbours::Neighbours;
@@ -61,6 +63,7 @@ pub struct File<'a> {
     dialect: &'static Dialect,
     outline: OnceCell<Outline<'a>>,
     loads: loading::Loads,
+    shows_all_definitions: OnceCell<bool>,
 }
 
 /// One top-level form of an autoloads file.
@@ -120,6 +123,7 @@ impl<'a> Package<'a> {
             dialect: unit.dialect,
             outline: OnceCell::new(),
             loads: Default::default(),
+            shows_all_definitions: OnceCell::new(),
         });
         let mut package = Package {
             heap,

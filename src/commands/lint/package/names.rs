@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::collections::HashMap;
 
-use super::outline::{Definition, Role};
+use super::outline::{DECLARATIONS, Definition, Role};
 use super::sieve::Sieve;
 use super::{File, Package};
 use crate::emacs::definers::{self, Definer, Expansion, Kind};
@@ -24,10 +24,10 @@ pub struct Spot {
 }
 
 pub struct Names<'a> {
-    /// Each name's place in the lists below.
-    numbers: HashMap<&'a str, usize>,
-    sites: Vec<Vec<Site<'a>>>,
-    mentions: OnceCell<Vec<Vec<Spot>>>,
+    /// The number of each name's group in the lists below.
+    numbers: HashMap<&'a [u8], usize>,
+    sites: Groups<Site<'a>>,
+    mentions: OnceCell<Groups<Spot>>,
 }
 
 /// More definitions of one name than this tell nothing new.
@@ -35,40 +35,67 @@ const MAX_SITES: usize = 16;
 
 impl<'a> Names<'a> {
     pub fn new(files: &[File<'a>]) -> Self {
-        let mut names =
-            Names { numbers: HashMap::new(), sites: Vec::new(), mentions: OnceCell::new() };
-        for file in files {
-            for &definition in &file.outline().definitions {
-                let number = *names.numbers.entry(definition.name).or_insert(names.sites.len());
-                if number == names.sites.len() {
-                    names.sites.push(Vec::new());
-                }
-                let sites = &mut names.sites[number];
-                let room = if matches!(definition.role, Role::Subject | Role::Method) {
-                    MAX_SITES / 2
-                } else {
-                    MAX_SITES
-                };
-                if sites.len() < room {
-                    sites.push(Site { file: file.number, definition });
+        let count = files.iter().map(|file| file.outline().definitions.len()).sum();
+        let (mut numbers, mut sites) = (HashMap::with_capacity(count), Vec::with_capacity(count));
+        // Real definitions come first, so that other forms about the name cannot crowd them out.
+        for is_weak in [false, true] {
+            for file in files {
+                let definitions = file.outline().definitions.iter();
+                for &definition in definitions
+                    .filter(|found| is_weak == matches!(found.role, Role::Subject | Role::Method))
+                {
+                    let unused = numbers.len();
+                    let number = *numbers.entry(definition.name.as_bytes()).or_insert(unused);
+                    sites.push((number, Site { file: file.number, definition }));
                 }
             }
         }
-        names
+        Names { sites: Groups::new(numbers.len(), &sites), numbers, mentions: OnceCell::new() }
     }
 
-    fn find_mentions(&self, files: &[File<'a>]) -> Vec<Vec<Spot>> {
+    fn find_mentions(&self, files: &[File<'a>]) -> Groups<Spot> {
         let sieve = Sieve::new(self.numbers.keys().copied());
-        let mut mentions = vec![Vec::new(); self.sites.len()];
+        let mut mentions = Vec::new();
         for file in files {
             let outline = file.outline();
             for range in outline.sifted(&sieve) {
-                if let Some(&number) = self.numbers.get(outline.name(range.clone())) {
-                    mentions[number].push(Spot { file: file.number, offset: range.start });
+                if let Some(&number) = self.numbers.get(outline.name_bytes(range.clone())) {
+                    mentions.push((number, Spot { file: file.number, offset: range.start }));
                 }
             }
         }
-        mentions
+        Groups::new(self.numbers.len(), &mentions)
+    }
+}
+
+/// Many short lists, one after the other in one vector.
+struct Groups<T> {
+    items: Vec<T>,
+    /// Where each list starts, and then where the last one ends.
+    starts: Vec<usize>,
+}
+
+impl<T: Copy> Groups<T> {
+    /// Each of `numbered` is an item after the number of its group.
+    fn new(count: usize, numbered: &[(usize, T)]) -> Self {
+        let mut starts = vec![0; count + 1];
+        for &(group, _) in numbered {
+            starts[group] += 1;
+        }
+        for group in 1..=count {
+            starts[group] += starts[group - 1];
+        }
+        // Each group is filled from its end, which leaves its entry at its start.
+        let mut items: Vec<_> = numbered.iter().map(|&(_, item)| item).collect();
+        for &(group, item) in numbered.iter().rev() {
+            starts[group] -= 1;
+            items[starts[group]] = item;
+        }
+        Groups { items, starts }
+    }
+
+    fn get(&self, group: usize) -> &[T] {
+        &self.items[self.starts[group]..self.starts[group + 1]]
     }
 }
 
@@ -76,14 +103,16 @@ impl<'a> Package<'a> {
     /// The forms that have `name` as their first argument, and may define it.
     pub fn sites(&self, name: &str) -> &[Site<'a>] {
         let names = self.names();
-        names.numbers.get(name).map_or(&[], |&number| &names.sites[number])
+        let sites =
+            names.numbers.get(name.as_bytes()).map_or(&[][..], |&number| names.sites.get(number));
+        &sites[..sites.len().min(MAX_SITES)]
     }
 
     /// Each place in code that has `name`, if that has any [`Package::sites`].
     pub fn mentions(&self, name: &str) -> &[Spot] {
         let names = self.names();
-        let Some(&number) = names.numbers.get(name) else { return &[] };
-        &names.mentions.get_or_init(|| names.find_mentions(&self.files))[number]
+        let Some(&number) = names.numbers.get(name.as_bytes()) else { return &[] };
+        names.mentions.get_or_init(|| names.find_mentions(&self.files)).get(number)
     }
 
     /// The definitions that are known to make `name` a function or a macro.
@@ -134,17 +163,18 @@ impl<'a> Package<'a> {
 
     /// Whether `file` and those that it loads have no form that makes up names.
     pub fn shows_all_definitions(&self, file: usize) -> bool {
-        self.loaded_with(file).iter().all(|&loaded| {
-            let outline = self.files[loaded].outline();
-            let is_plain = |start| {
-                let head = outline.head_at(start);
-                let definer = definers::find(head)
-                    .filter(|definer| definer.kind != Kind::Class && !is_mode(definer));
-                definer.is_some()
-                    || ["require", "provide", "declare-function", "autoload"].contains(&head)
-            };
-            outline.forms().all(is_plain) && !self.requires_unknown(&self.files[loaded])
-        })
+        let is_plain = |head: &str| {
+            let definer = definers::find(head);
+            definer.is_some_and(|definer| definer.kind != Kind::Class && !is_mode(definer))
+                || DECLARATIONS.contains(&head)
+        };
+        let shows_own = |file: &File| {
+            let outline = file.outline();
+            outline.forms().all(|start| is_plain(outline.head_at(start)))
+                && !self.requires_unknown(file)
+        };
+        let all = || self.loaded_with(file).iter().all(|&loaded| shows_own(&self.files[loaded]));
+        *self.files[file].shows_all_definitions.get_or_init(all)
     }
 
     /// Where the package defines `name` as a major or a minor mode.

@@ -11,6 +11,8 @@ use crate::lisp::{Heap, Reader, Shorthand, Value};
 
 /// The functions that load a library.
 pub const LOADERS: [&str; 4] = ["require", "load", "load-library", "load-file"];
+/// These name things without using them.
+pub const DECLARATIONS: [&str; 4] = ["autoload", "declare-function", "provide", "require"];
 const METHOD_DEFINERS: [&str; 2] = ["cl-defmethod", "defmethod"];
 
 /// How a form gives its first argument a meaning.
@@ -47,6 +49,7 @@ impl Definition<'_> {
 }
 
 pub struct Outline<'a> {
+    heap: Heap<'a>,
     text: &'a [u8],
     tokens: Tokens,
     reader: RefCell<Reader<'a>>,
@@ -60,6 +63,7 @@ pub struct Outline<'a> {
 impl<'a> Outline<'a> {
     pub fn new(text: &'a [u8], heap: Heap<'a>, shorthands: Vec<Shorthand>) -> Self {
         let mut outline = Outline {
+            heap,
             text,
             tokens: Tokens::of(text),
             has_shorthands: !shorthands.is_empty(),
@@ -74,7 +78,7 @@ impl<'a> Outline<'a> {
     fn find_definitions(&mut self) {
         static KEYWORDS: LazyLock<Sieve> = LazyLock::new(|| {
             let others = LOADERS.into_iter().chain(METHOD_DEFINERS).chain(["autoload"]);
-            Sieve::new(definers::names().chain(others))
+            Sieve::new(definers::names().chain(others).map(str::as_bytes))
         });
         let (mut definitions, mut loaders) = (Vec::new(), Vec::new());
         let mut forms = self.tokens.top_level.iter().map(|&start| start as usize);
@@ -121,13 +125,17 @@ impl<'a> Outline<'a> {
         };
         let only_declares = head == "declare-function"
             || head == "defvar" && self.text[name.end..].trim_ascii_start().starts_with(b")");
-        (has_name && !only_declares).then(|| Definition {
-            name: self.name(name),
-            head,
-            role,
-            offset: call.start - 1,
-            is_top_level,
-        })
+        if !has_name || only_declares {
+            return None;
+        }
+        let (name, offset) = (self.name(name), call.start - 1);
+        // The command of a hydra has a name that is made from the one given.
+        if head == "defhydra" {
+            let name = self.heap.0.alloc_str(&format!("{name}/body"));
+            let role = Role::Definer(definers::find("defalias")?);
+            return Some(Definition { name, head, role, offset, is_top_level });
+        }
+        Some(Definition { name, head, role, offset, is_top_level })
     }
 
     fn symbol(&self, index: usize) -> Option<Range<usize>> {
@@ -146,12 +154,17 @@ impl<'a> Outline<'a> {
         within.iter().map(|&[start, end]| start as usize..end as usize)
     }
 
+    /// The symbol that starts at `offset`, or an empty span there.
+    pub fn symbol_at(&self, offset: usize) -> Range<usize> {
+        self.symbols_in(offset..offset + 1).next().unwrap_or(offset..offset)
+    }
+
     /// The symbols that may be among the names in `sieve`.
     pub fn sifted(&self, sieve: &Sieve) -> impl Iterator<Item = Range<usize>> {
         self.symbols().filter(|range| {
             if self.has_shorthands {
-                let name = self.name(range.clone());
-                sieve.passes(name.as_bytes(), 0..name.len())
+                let name = self.name_bytes(range.clone());
+                sieve.passes(name, 0..name.len())
             } else {
                 sieve.passes(self.text, range.clone())
             }
@@ -159,12 +172,15 @@ impl<'a> Outline<'a> {
     }
 
     pub fn name(&self, range: Range<usize>) -> &'a str {
-        let name = if self.has_shorthands {
-            self.reader.borrow_mut().symbol_name_in(range)
+        str::from_utf8(self.name_bytes(range)).unwrap_or_default()
+    }
+
+    pub fn name_bytes(&self, range: Range<usize>) -> &'a [u8] {
+        if self.has_shorthands {
+            self.reader.borrow_mut().symbol_name_in(range).unwrap_or_default()
         } else {
-            Some(&self.text[range])
-        };
-        name.and_then(|name| str::from_utf8(name).ok()).unwrap_or_default()
+            &self.text[range]
+        }
     }
 
     /// Whether the symbol at `offset` starts a list.
@@ -202,9 +218,10 @@ impl<'a> Outline<'a> {
 
     /// The library that the loader at `offset` is called with, if that is a constant.
     pub fn loaded_name(&self, loader: usize) -> Option<&'a str> {
-        let end =
-            self.symbols_in(loader..loader + 1).next().filter(|_| self.is_called(loader))?.end;
-        if !matches!(self.text[end..].trim_ascii_start(), [b'\'' | b'"', ..]) {
+        let end = self.symbol_at(loader).end;
+        if !self.is_called(loader)
+            || !matches!(self.text[end..].trim_ascii_start(), [b'\'' | b'"', ..])
+        {
             return None;
         }
         let argument = self.read(end);

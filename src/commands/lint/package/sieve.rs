@@ -2,18 +2,18 @@
 
 use std::ops::Range;
 
-const BITS_FOR_EACH_NAME: usize = 64;
+const BITS_FOR_EACH_NAME: usize = 256;
 
 pub struct Sieve {
     words: Vec<u64>,
 }
 
 impl Sieve {
-    pub fn new<'n>(names: impl Iterator<Item = &'n str> + Clone) -> Self {
+    pub fn new<'n>(names: impl Iterator<Item = &'n [u8]> + Clone) -> Self {
         let words = (names.clone().count() * BITS_FOR_EACH_NAME / 64).next_power_of_two();
         let mut sieve = Sieve { words: vec![0; words] };
         for name in names {
-            let (word, bit) = sieve.slot(name.as_bytes(), 0..name.len());
+            let (word, bit) = sieve.slot(name, 0..name.len());
             sieve.words[word] |= bit;
         }
         sieve

@@ -7,7 +7,7 @@ use std::collections::{HashMap, HashSet, VecDeque};
 
 use super::Package;
 use super::names::Spot;
-use super::outline::{Definition, Role};
+use super::outline::{DECLARATIONS, Definition, Role};
 use crate::emacs::definers::Kind;
 
 /// A search that has looked at this many mentions finds nothing.
@@ -28,9 +28,6 @@ const TESTS: [&str; 12] = [
     "get-buffer",
     "locate-library",
 ];
-
-/// These name things without using them.
-const DECLARATIONS: [&str; 4] = ["autoload", "declare-function", "provide", "require"];
 
 /// Which mentions a search goes through.
 #[derive(Clone, Copy, PartialEq)]

@@ -3,8 +3,9 @@ use std::collections::HashSet;
 use memchr::memmem;
 
 use super::{Package, Report};
-use crate::base::diagnostic::{Problem, Rule, Severity};
+use crate::base::diagnostic::{Problem, Rule, Severity, Span};
 use crate::base::lines::contains;
+use crate::commands::lint::package::{File, Spot};
 
 pub static RULE: Rule = Rule {
     name: "bookmark-handler",
@@ -28,59 +29,51 @@ pub static RULE: Rule = Rule {
 "#,
 };
 
-/// What may stand between `handler` and the function's name.
+const KEY: &str = "handler";
+/// What may stand between the key and the function's name.
 const LINKS: [&str; 3] = [".", "function", "quote"];
+/// How many uses of a function are searched for a sign that it makes a bookmark.
+const MAX_USERS: usize = 8;
 
 pub fn check(package: &Package, report: &mut Report) {
     let mut seen = HashSet::new();
     for file in
         package.files.iter().filter(|file| file.is_scanned && contains(file.text, "bookmark"))
     {
-        let (outline, mut passed) = (file.outline(), 0);
-        for offset in memmem::find_iter(file.text, "handler") {
-            let mut symbols = outline.symbols_in(offset..file.text.len());
-            let is_key =
-                symbols.next().is_some_and(|key| key == (offset..offset + "handler".len()));
-            let Some(value) = symbols
-                .find(|range| !LINKS.contains(&outline.name(range.clone())))
-                .filter(|_| is_key)
-            else {
-                continue;
-            };
-            let (name, form) = (outline.name(value.clone()), outline.form_around(offset));
-            let is_constant =
-                file.text[offset..value.start].iter().any(|byte| b".'".contains(byte));
-            if is_constant
-                && form.start >= passed
-                && let Some(site) = package.functions(name).next()
+        for span in
+            memmem::find_iter(file.text, KEY).filter_map(|offset| value_of_key(file, offset))
+        {
+            let name = file.outline().name(span.clone());
+            if let Some(site) = package.functions(name).next()
                 && !package.is_always_callable(name)
+                && seen.insert(name)
+                && is_about_bookmarks(package, file, span.start)
             {
-                passed = form.end;
-                if is_about_bookmarks(package, file, form) && seen.insert(name) {
-                    let message = format!(
-                        "`{name}` is void in a new session, so this bookmark cannot be opened there"
-                    );
-                    report.add(
-                        file.number,
-                        Problem::new(&RULE, message).over(value).help(package.cookie_advice(site)),
-                    );
-                }
+                let message = format!(
+                    "`{name}` is void in a new session, so this bookmark cannot be opened there"
+                );
+                let problem = Problem::new(&RULE, message).over(span);
+                report.add(file.number, problem.help(package.cookie_advice(site)));
             }
         }
     }
 }
 
-/// Whether a form, or one that uses the function that it defines, has to do with bookmarks.
-fn is_about_bookmarks(
-    package: &Package,
-    file: &crate::commands::lint::package::File,
-    form: std::ops::Range<usize>,
-) -> bool {
-    let defined = file.outline().definitions_in(form.clone()).first();
+/// If the key is at `offset`, the constant name that it is paired with.
+fn value_of_key(file: &File, offset: usize) -> Option<Span> {
+    let outline = file.outline();
+    let key = Some(outline.symbol_at(offset)).filter(|key| key.len() == KEY.len())?;
+    let mut after = outline.symbols_in(key.end..file.text.len());
+    let value = after.find(|span| !LINKS.contains(&outline.name(span.clone())))?;
+    file.text[key.end..value.start].iter().any(|byte| b".'".contains(byte)).then_some(value)
+}
+
+/// Whether the form around `offset`, or one that uses what it defines, speaks of bookmarks.
+fn is_about_bookmarks(package: &Package, file: &File, offset: usize) -> bool {
+    let defined = file.outline().definitions_in(file.outline().form_around(offset)).first();
     let users = defined.map_or(&[][..], |definition| package.mentions(definition.name));
-    contains(&file.text[form], "bookmark")
-        || users.iter().take(8).any(|user| {
-            let file = &package.files[user.file];
-            contains(&file.text[file.outline().form_around(user.offset)], "bookmark")
-        })
+    [Spot { file: file.number, offset }].iter().chain(users.iter().take(MAX_USERS)).any(|spot| {
+        let file = &package.files[spot.file];
+        contains(&file.text[file.outline().form_around(spot.offset)], "bookmark")
+    })
 }

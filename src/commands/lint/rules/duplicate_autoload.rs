@@ -44,12 +44,12 @@ pub fn check(package: &Package, report: &mut Report) {
         let in_package =
             (first.defined.loads != loads).then(|| package.files[first.statement.file].source);
         let in_neighbour = || {
-            let mut others = neighbours
-                .named(name)
-                .filter(|other| !other.is_by_hand && neighbours.comes_first(other.home));
-            let other =
-                others.find(|other| other.loads.is_some() && other.loads.as_deref() != loads)?;
-            Some(neighbours.file(other.home))
+            let mut earlier =
+                neighbours.named(name).filter(|&&(home, _)| neighbours.comes_first(home));
+            let clash = earlier.find(|(_, other)| {
+                !other.is_by_hand && other.loads.is_some() && other.loads.as_deref() != loads
+            });
+            clash.map(|&(home, _)| neighbours.file(home))
         };
         if let Some(other) = in_package.or_else(in_neighbour) {
             let message = format!(

@@ -12,7 +12,7 @@ use crate::lisp::Value;
 pub static RULE: Rule = Rule {
     name: "mode-entry-no-cookie",
     severity: Severity::Warning,
-    summary: "A mode is autoloaded, but its entry in `auto-mode-alist` is not.",
+    summary: "A mode's entry in `auto-mode-alist` has no cookie.",
     explanation: "\
         The entry is made only when the library is loaded, and nothing loads it before a file \
         is opened. So the first such file of each session opens in another mode. The same goes \
@@ -38,29 +38,31 @@ const HEADS: [&str; 7] =
 
 pub fn check(package: &Package, report: &mut Report) {
     let at_startup = LazyCell::new(|| AtStartup::new(package));
-    for file in package.files.iter().filter(|file| file.is_scanned && !package.autoloads.is_empty())
-    {
+    for file in package.files.iter().filter(|file| file.is_scanned) {
         for start in forms_about_modes(file) {
             let entries =
                 unconditional(file.outline().read(start)).into_iter().flat_map(mode_entries);
             let mut lost = entries.filter(|entry| {
-                package.autoload(entry.mode).is_some()
+                is_meant_for_autoloading(package, entry.mode)
                     && !package.dialect.startup.functions.has(entry.mode)
                     && !at_startup.may_add(entry)
             });
             if let Some(entry) = lost.next() {
                 let message = format!(
-                    "`{}` is autoloaded, but this entry in `{}` is not",
+                    "`{}` is not in `{}` until something loads this file",
                     entry.mode, entry.list
                 );
                 let problem = Problem::new(&RULE, message).at(start);
-                report.add(
-                    file.number,
-                    problem.help("put `;;;###autoload` on the line before this form"),
-                );
+                let help = "put `;;;###autoload` on the line before this form, and before the mode";
+                report.add(file.number, problem.help(help));
             }
         }
     }
+}
+
+/// A mode without a cookie may be for use within the package, unless it has a library of its own.
+fn is_meant_for_autoloading(package: &Package, mode: &str) -> bool {
+    package.autoload(mode).is_some() || package.library(mode).is_some()
 }
 
 /// What the autoloaded forms that have to do with the lists mention.

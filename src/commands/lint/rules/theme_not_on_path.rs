@@ -48,7 +48,7 @@ pub fn check(package: &Package, report: &mut Report) {
             continue;
         };
         let problem = Problem::new(&RULE, "`load-theme` will not find this theme");
-        let is_code = |&offset: &usize| outline.symbols_in(offset..offset + 1).next().is_some();
+        let is_code = |&offset: &usize| !outline.symbol_at(offset).is_empty();
         let problem = match memmem::find_iter(file.text, VARIABLE).find(is_code) {
             Some(setup) => problem
                 .at(outline.form_around(setup).start)

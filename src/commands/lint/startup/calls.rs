@@ -34,6 +34,9 @@ const SETTERS: [&str; 7] = [
     "set-default-toplevel-value",
 ];
 
+/// How many names of a form count as defined by a computed definition in it.
+const MAX_COMPUTED_NAMES: usize = 1000;
+
 impl<'a> Walker<'a, '_> {
     pub fn function_call(&mut self, head: &'a str, form: Value<'a>) {
         self.body(form.cdr());
@@ -47,11 +50,7 @@ impl<'a> Walker<'a, '_> {
                 names.for_each(|name| self.world.define_anything(name));
             }
             ("eval-after-load", _) => {
-                let code = match form.nth(2).lambda() {
-                    Some(lambda) => lambda.nthcdr(2),
-                    None => self.package.heap.list(form.nth(2).operand_of("quote")),
-                };
-                return self.after_load(first, code);
+                return self.after_load(first, self.code_in(form.nth(2)));
             }
             // A name that is computed may be any that the form has.
             ("autoload" | "defalias" | "fset", None) => {
@@ -79,7 +78,9 @@ impl<'a> Walker<'a, '_> {
         }
         // The package's own functions may load any of its files.
         let own = self.package.loaded_by_calling(head);
-        own.into_iter().for_each(|file| self.scene.load(file));
+        for file in own {
+            self.scene.load(file);
+        }
         if self.scene.is_open {
             self.installs(head, form);
         }
@@ -89,6 +90,24 @@ impl<'a> Walker<'a, '_> {
     pub fn may_define(&mut self, name: &'a str) {
         if !self.is_local(name) {
             self.world.define_anything(name);
+        }
+    }
+
+    /// The forms that the second argument of `eval-after-load` gives.
+    fn code_in(&self, argument: Value<'a>) -> Value<'a> {
+        if let Some(lambda) = argument.lambda() {
+            return lambda.nthcdr(2);
+        }
+        let heap = self.package.heap;
+        let Some(template) = argument.operand_of("`") else {
+            return heap.list(argument.operand_of("quote"));
+        };
+        // `(funcall ',(lambda () ...))` is how code got compiled before `with-eval-after-load`.
+        let function =
+            template.operand_of("funcall").map(|function| function.unquoted().unwrap_or(function));
+        match function.and_then(|function| function.operand_of(",")?.lambda()) {
+            Some(lambda) => lambda.nthcdr(2),
+            None => heap.list([template]),
         }
     }
 
@@ -142,8 +161,6 @@ impl<'a> Walker<'a, '_> {
         }
     }
 }
-
-const MAX_COMPUTED_NAMES: usize = 1000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub struct Arity {

@@ -3,6 +3,7 @@
 use super::event::{Fault, Moment};
 use super::walk::{Code, Initializing, Outcome, Scene, Walker};
 use super::world::{Callable, Copied};
+use crate::commands::lint::package::LOADERS;
 use crate::emacs::definers::{self, Expansion};
 use crate::lisp::Value;
 
@@ -109,7 +110,7 @@ impl<'a> Walker<'a, '_> {
             self.may_define(name);
         }
         // What it hides may load anything.
-        let is_loader = |name| crate::commands::lint::package::LOADERS.contains(&name);
+        let is_loader = |name| LOADERS.contains(&name);
         self.scene.may_have_loaded_all |= form.symbols().any(is_loader);
     }
 

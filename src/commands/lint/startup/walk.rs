@@ -40,6 +40,8 @@ const PROBES: [&str; 25] = [
 
 /// How often one copied function is followed.
 const MAX_VISITS: usize = 4;
+/// Nothing more is noted of a package after this.
+const MAX_EVENTS: usize = 10_000;
 const MAX_ALIAS_CHAIN: usize = 4;
 /// Among more local variables than this, any name counts as one.
 const MAX_LOCALS: usize = 200;
@@ -163,7 +165,9 @@ impl<'a, 'p> Walker<'a, 'p> {
             (self.scene, self.locals, self.has_failed) = (scene, locals, false);
             self.scene.is_open |= after_startup.is_open;
             self.scene.may_have_loaded_all |= after_startup.may_have_loaded_all;
-            after_startup.loaded.iter().for_each(|&file| self.scene.load(file));
+            for &file in &after_startup.loaded {
+                self.scene.load(file);
+            }
             match code {
                 Code::Named(name, role) => self.call_by_name(name, Fault::VoidTarget(role)),
                 Code::Lambda(code) => self.lambda(code),
@@ -177,7 +181,7 @@ impl<'a, 'p> Walker<'a, 'p> {
     }
 
     pub fn note(&mut self, fault: Fault<'a>, name: &'a str) {
-        if self.has_failed {
+        if self.has_failed || self.events.len() == MAX_EVENTS {
             return;
         }
         self.has_failed = self.scene.moment == Moment::Startup && !matches!(fault, Fault::Loads(_));
