@@ -1,10 +1,13 @@
 //! The two spellings of a path: the one that was given, and the one that names are made from.
 
 use std::env;
-use std::path::{Component, Path, PathBuf};
+use std::path::{self, Component, Path, PathBuf, Prefix};
 
 use crate::base::diagnostic::Diagnostic;
 use crate::base::paths;
+
+/// Whether file systems here usually ignore case.
+const FOLDS_CASE: bool = cfg!(any(windows, target_os = "macos"));
 
 /// A path as it was given, for the disk and for messages, and in full, for naming.
 #[derive(Clone, Debug)]
@@ -14,7 +17,7 @@ pub struct Place {
 }
 
 pub fn current_directory() -> Result<PathBuf, Diagnostic> {
-    let current = env::current_dir().map(|current| dunce::simplified(&current).to_owned());
+    let current = env::current_dir().map(|current| with_plain_drive(&current));
     current.map_err(|error| Diagnostic::io(".".as_ref(), "find this directory", error))
 }
 
@@ -22,7 +25,7 @@ impl Place {
     pub fn new(path: &Path, current: &Path) -> Self {
         let path = dunce::simplified(path);
         let given = path.components().filter(|part| *part != Component::CurDir).collect();
-        Place { given, absolute: paths::join(current, path) }
+        Place { given, absolute: paths::join(current, with_plain_drive(path)) }
     }
 
     pub fn join(&self, name: impl AsRef<Path>) -> Self {
@@ -50,15 +53,42 @@ impl Place {
 }
 
 fn shorter_way(top: &Path, directory: &Path) -> Option<PathBuf> {
-    if directory.starts_with(top) {
+    if directory.starts_with(top) && !FOLDS_CASE {
         return None;
     }
-    let real = |path: &Path| dunce::canonicalize(path).ok();
+    let real = |path: &Path| Some(with_plain_drive(&path.canonicalize().ok()?));
     let (real_top, real_directory) = (real(top)?, real(directory)?);
-    if paths::climb(&real_top, &real_directory) >= paths::climb(top, directory) {
+    let real_way = paths::steps(&real_top, &real_directory);
+    // The case on the disk is the one that loads on every system.
+    let is_same_but_for_case =
+        FOLDS_CASE && real_way.to_lowercase() == paths::steps(top, directory).to_lowercase();
+    let is_shorter = paths::climb(&real_top, &real_directory) < paths::climb(top, directory);
+    if !is_shorter && !is_same_but_for_case {
         return None;
     }
     // Emacs takes `..` by its spelling, so from behind a link it may lead elsewhere.
-    let shorter = paths::join(top, paths::steps(&real_top, &real_directory));
+    let shorter = paths::join(top, real_way);
     (real(&shorter)? == real_directory).then_some(shorter)
+}
+
+/// `path` with its Windows drive or share in the one spelling that Emacs knows: without `\\?\`,
+/// and with `C:lisp` completed from the current directory of that drive.
+fn with_plain_drive(path: &Path) -> PathBuf {
+    let mut parts = path.components();
+    let Some(Component::Prefix(prefix)) = parts.next() else { return path.to_owned() };
+    let drive = match prefix.kind() {
+        Prefix::VerbatimDisk(letter) => format!("{}:", char::from(letter)),
+        Prefix::VerbatimUNC(server, share) => {
+            format!(r"\\{}\{}", server.display(), share.display())
+        }
+        _ => return path::absolute(path).unwrap_or_else(|_| path.to_owned()),
+    };
+    Path::new(&drive).join(parts)
+}
+
+#[cfg(windows)]
+#[test]
+fn a_share_has_one_name() {
+    let plain = with_plain_drive(r"\\?\UNC\server\share\lisp".as_ref());
+    assert_eq!(plain.as_os_str(), r"\\server\share\lisp");
 }

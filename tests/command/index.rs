@@ -1,5 +1,7 @@
 //! `index`.
 
+use std::path::MAIN_SEPARATOR_STR;
+
 use serde_json::{Value, json};
 
 use crate::common::{Sandbox, command_named};
@@ -21,7 +23,8 @@ fn index_names_the_file_that_load_would_pick() {
             .map(|line| line.parse().unwrap())
             .collect()
     };
-    let row = |name, kind, command, line| json!({"name": name, "kind": kind, "command": command, "file": "one/a.el", "line": line, "load_name": "a", "loads": "one/a.elc", "stale": true});
+    let native = |text: &str| text.replace('/', MAIN_SEPARATOR_STR);
+    let row = |name, kind, command, line| json!({"name": name, "kind": kind, "command": command, "file": native("one/a.el"), "line": line, "load_name": "a", "loads": native("one/a.elc"), "stale": true});
     assert_eq!(
         listed("one"),
         [
@@ -30,8 +33,8 @@ fn index_names_the_file_that_load_would_pick() {
             row("level", "option", false, 6)
         ]
     );
-    assert_eq!(listed("first one")[0]["loads"], "first/a.el");
+    assert_eq!(listed("first one")[0]["loads"], native("first/a.el"));
     sandbox
         .run("index one")
-        .says("greet  function  yes      one/a.el:2  a          one/a.elc (stale");
+        .says(&native("greet  function  yes      one/a.el:2  a          one/a.elc (stale"));
 }

@@ -36,6 +36,7 @@ fn after_an_error_there_is_nothing_to_write() {
             .write()
             .unwrap_err()
             .to_string()
+            .replace('\\', "/")
             .starts_with("a.el:4:4: error: ../x.el is outside")
     );
 }
