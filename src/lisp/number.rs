@@ -59,6 +59,24 @@ fn split_digits(text: &str) -> (&str, &str) {
     text.split_at(text.bytes().take_while(u8::is_ascii_digit).count())
 }
 
+/// The decimal digits, with leading zeros, of the integer that has `digits` in `radix`.
+pub fn to_decimal(digits: &[u8], radix: u32) -> Option<String> {
+    const LIMB: u64 = 10u64.pow(17);
+    // The least significant comes first.
+    let mut limbs = vec![0];
+    for &digit in digits {
+        let mut carry = u64::from(char::from(digit).to_digit(radix)?);
+        for limb in &mut limbs {
+            let sum = *limb * u64::from(radix) + carry;
+            (*limb, carry) = (sum % LIMB, sum / LIMB);
+        }
+        if carry > 0 {
+            limbs.push(carry);
+        }
+    }
+    (!digits.is_empty()).then(|| limbs.iter().rev().map(|limb| format!("{limb:017}")).collect())
+}
+
 /// The fewest digits that read back as `number`, laid out as C's `%g` does.
 pub fn format_float(number: f64) -> String {
     let sign = if number.is_sign_negative() { "-" } else { "" };

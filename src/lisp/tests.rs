@@ -156,3 +156,17 @@ fn shared_structure_cannot_pass_the_limits() {
     assert!(read_and_print(&format!("(#0=(x) {deepening})")).unwrap_err().contains("1,000"));
     assert_eq!(read_and_print("#1=(a . #1#)").unwrap_err(), "the form contains itself");
 }
+
+#[test]
+fn integers_in_any_radix_print_in_decimal() {
+    // The values are from Emacs.
+    for (source, decimal) in [
+        ("#x-0", "0"),
+        ("#b-101", "-5"),
+        ("#xffffffffffffffffffffffffffffffffff", "87112285931760246646623899502532662132735"),
+        ("#36rzzzzzzzzzzzzzzzz", "7958661109946400884391935"),
+    ] {
+        assert_eq!(read_and_print(source).as_deref(), Ok(decimal));
+    }
+    assert!(read_and_print("#x").is_err() && read_and_print("#b12").is_err());
+}

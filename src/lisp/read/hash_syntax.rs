@@ -2,13 +2,11 @@
 
 use std::collections::{BTreeMap, HashMap};
 
-use num_bigint::BigInt;
-
 use super::{Reader, Result};
 use crate::lisp::{ArrayKind, HashTable, LispString, PrintStyle, Printer, Value, number, text};
 
-/// Changing radix takes quadratic time. Emacs computes with no more than 65,536 bits.
-const MAX_RADIX_DIGITS: usize = 65_536;
+/// Changing radix takes quadratic time. Emacs computes with no more bits than this.
+const MAX_RADIX_BITS: usize = 65_536;
 
 impl<'a> Reader<'a> {
     pub(super) fn hash_syntax(&mut self) -> Result<Value<'a>> {
@@ -62,12 +60,12 @@ impl<'a> Reader<'a> {
     fn integer_in_radix(&mut self, radix: u32) -> Result<Value<'a>> {
         let is_negative = !self.eat(b"+") && self.eat(b"-");
         let digits = self.take_while(|byte| byte.is_ascii_alphanumeric());
-        if digits.len() > MAX_RADIX_DIGITS {
-            return self.invalid("an integer past the limit of 65,536 digits");
+        if digits.len() * radix.ilog2() as usize > MAX_RADIX_BITS {
+            return self.invalid("an integer past the limit of 65,536 bits");
         }
-        let decimal = BigInt::parse_bytes(digits, radix)
-            .map(|number| if is_negative { -number } else { number }.to_string());
-        match decimal.and_then(|decimal| number::parse(self.heap, &decimal)) {
+        let sign = if is_negative { "-" } else { "" };
+        let decimal = number::to_decimal(digits, radix);
+        match decimal.and_then(|decimal| number::parse(self.heap, &format!("{sign}{decimal}"))) {
             Some(number) => Ok(number),
             None => self.invalid("digits that do not fit their radix"),
         }
