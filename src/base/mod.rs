@@ -2,6 +2,7 @@
 
 pub mod diagnostic;
 pub mod error;
+pub mod gzip;
 pub mod lines;
 pub mod locate;
 pub mod parallel;

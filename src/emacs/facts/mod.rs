@@ -1,11 +1,11 @@
 //! Facts about Emacs, in tables that `ask-emacs.el` wrote. They are searched in place, so a run
 //! pays only for what it looks up.
 
-use std::io::Read;
 use std::sync::LazyLock;
 
-use flate2::read::GzDecoder;
 use memchr::{memchr, memrchr};
+
+use crate::base::gzip;
 
 /// Lines of a key, a tab and a value, sorted by key.
 #[derive(Clone, Copy)]
@@ -142,10 +142,10 @@ pub fn width_of(char: char) -> usize {
 /// The bytes of a character that is not ASCII in the `emacs-mule` coding.
 pub fn mule_bytes(char: u32) -> Vec<u8> {
     static ROWS: LazyLock<String> = LazyLock::new(|| {
-        let mut rows = String::new();
-        let mut decoder = GzDecoder::new(&include_bytes!("emacs-28/mule.txt.gz")[..]);
-        decoder.read_to_string(&mut rows).expect("the table is gzipped text");
-        rows
+        let compressed = include_bytes!("emacs-28/mule.txt.gz");
+        let mut rows = vec![0; gzip::likely_length(compressed)];
+        gzip::inflate(compressed, &mut rows).expect("the table is gzipped");
+        String::from_utf8(rows).expect("the table is text")
     });
     let row = Table(&ROWS).get(&format!("{:04X}", char >> 8)).unwrap_or_default();
     let hex = row.split(',').nth(char as usize & 0xFF).filter(|hex| !hex.is_empty());

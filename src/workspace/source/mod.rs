@@ -12,15 +12,14 @@ use std::fs::File;
 use std::io::{self, Read};
 use std::time::SystemTime;
 
-use flate2::bufread::GzDecoder;
+use libdeflater::DecompressionError;
 use memmap2::MmapMut;
 
 use super::SourceFile;
 use crate::base::diagnostic::{Diagnostic, Problem};
-use crate::base::rules;
+use crate::base::{gzip, rules};
 
 const MAX_SOURCE_BYTES: usize = 256 << 20;
-const GZIP_MAGIC: &[u8] = b"\x1f\x8b";
 /// A buffer that has grown past this is freed, not kept for the next file.
 const KEPT_BYTES: usize = 8 << 20;
 
@@ -64,9 +63,7 @@ fn load<'b>(file: &'b SourceFile, buffers: &'b mut [Buffer; 2]) -> Result<Source
         None => read(file, stored)?,
     };
     if file.name.ends_with(".gz") {
-        bytes = gunzip(bytes, inflated).map_err(|error| {
-            Problem::new(&rules::UNREADABLE_SOURCE, format!("the file is not valid gzip: {error}"))
-        })?;
+        bytes = gunzip(bytes, inflated)?;
     }
     if bytes.len() > MAX_SOURCE_BYTES {
         return Err(too_large());
@@ -101,22 +98,25 @@ fn read<'b>(
     Ok((bytes, metadata.modified().ok()))
 }
 
-/// Inflates all of `compressed`, or a little more than the limit.
-fn gunzip<'b>(mut compressed: &[u8], buffer: &'b mut Buffer) -> io::Result<&'b [u8]> {
-    let mut length = 0;
-    loop {
-        let mut member = GzDecoder::new(&mut compressed);
-        while length <= MAX_SOURCE_BYTES {
-            match member.read(&mut buffer.room(length, length + (1 << 18))?[length..])? {
-                0 => break,
-                count => length += count,
+fn gunzip<'b>(compressed: &[u8], buffer: &'b mut Buffer) -> Result<&'b [u8], Problem> {
+    let no_memory = |error| Problem::io("read", error);
+    let (mut length, mut rest) = (0, Some(compressed));
+    let mut wanted = gzip::likely_length(compressed);
+    while let Some(compressed) = rest {
+        let end = MAX_SOURCE_BYTES.min(length + wanted);
+        match gzip::inflate(compressed, &mut buffer.room(length, end).map_err(no_memory)?[length..])
+        {
+            Ok(member) => (length, rest) = (length + member.length, member.rest),
+            Err(DecompressionError::InsufficientSpace) if end == MAX_SOURCE_BYTES => {
+                return Err(too_large());
+            }
+            Err(DecompressionError::InsufficientSpace) => wanted = 4 * wanted.max(compressed.len()),
+            Err(DecompressionError::BadData) => {
+                return Err(Problem::new(&rules::UNREADABLE_SOURCE, "the file is not valid gzip"));
             }
         }
-        // Like gzip, pass over what follows the last member, such as the zeros that tar adds.
-        if length > MAX_SOURCE_BYTES || !compressed.starts_with(GZIP_MAGIC) {
-            return Ok(buffer.room(length, length)?);
-        }
     }
+    Ok(buffer.room(length, length).map_err(no_memory)?)
 }
 
 #[derive(Default)]
