@@ -36,6 +36,12 @@ fn first_line(text: &[u8]) -> &[u8] {
     &text[..line_end(text, 0)]
 }
 
+/// A generated file's name, as its first line has it.
+pub fn titled_name(text: &[u8]) -> String {
+    let line = String::from_utf8_lossy(first_line(text));
+    line.trim_start_matches([';', ' ']).split(" --- ").next().unwrap_or_default().to_owned()
+}
+
 pub fn is_bundle(text: &[u8]) -> bool {
     first_line(text).starts_with(b";;;") && contains(first_line(text), texts::BUNDLE_TITLE)
 }
@@ -175,15 +181,9 @@ impl Existing {
             && (is_generated(&self.head) || !self.sections.is_empty())
     }
 
-    /// The file's name, as its first line has it.
-    pub fn name(&self) -> String {
-        let line = String::from_utf8_lossy(first_line(&self.head));
-        line.trim_start_matches([';', ' ']).split(" --- ").next().unwrap_or_default().to_owned()
-    }
-
     /// Whether the tail is Emacs 28's own, with or without a `provide`.
     fn has_stock_tail(&self) -> bool {
-        let name = self.name();
+        let name = titled_name(&self.head);
         [Some(&*pages::feature_of(&name)), None]
             .iter()
             .any(|&feature| self.tail == texts::old_trailer(&name, feature).as_bytes())
@@ -191,7 +191,7 @@ impl Existing {
 
     /// Whether the head is Emacs's own up to the place for extra data.
     fn has_stock_heading(&self) -> bool {
-        let name = &self.name();
+        let name = &titled_name(&self.head);
         let commentaries = ["", texts::own_commentary(false), texts::own_commentary(true)];
         let headings = commentaries.map(|commentary| texts::heading(name, commentary));
         let mut headings = headings.into_iter().chain([texts::old_heading(name)]);

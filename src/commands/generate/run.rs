@@ -38,6 +38,8 @@ struct Stamp {
     modified: Option<SystemTime>,
     /// Whether the file is an output itself, of this command or of another.
     is_generated: bool,
+    /// An output under another name than its own, such as Emacs's ldefs-boot.el, is old on purpose.
+    is_copy: bool,
 }
 
 impl Run<'_> {
@@ -68,7 +70,7 @@ impl Run<'_> {
         unreadable.retain(|&(file, _)| !pages.writes(&sources[file]));
         diagnostics.extend(unreadable.into_iter().map(|(_, error)| error));
         // Outputs that depended on one another would never be up to date.
-        let (leftovers, inputs): (Vec<_>, Vec<_>) =
+        let (mut leftovers, inputs): (Vec<_>, Vec<_>) =
             pages.inputs.iter().map(|file| file.id).partition(|&file| stamps[file].is_generated);
         if options.add_to_load_path {
             let files: Vec<_> = inputs.iter().map(|&file| &sources[file]).collect();
@@ -77,6 +79,7 @@ impl Run<'_> {
         }
         diagnostics.extend(checks::faults(&pages, &sources, &found.roots));
         let outputs = self.outputs(&pages, &mut diagnostics);
+        leftovers.retain(|&file| !stamps[file].is_copy);
         let stale = stale::warnings(&leftovers, &sources, &found, &outputs);
         let stale_outputs = stale.iter().map(|warning| warning.file.clone()).collect();
         diagnostics.extend(stale);
@@ -151,10 +154,11 @@ impl Run<'_> {
             }
         }
         let is_generated = sections.is_empty() && existing::is_output(&source.text);
+        let is_copy = is_generated && existing::titled_name(&source.text) != file.name;
         Digest {
             printed: PrintedFile { id: autoloads.file, load_name: autoloads.load_name, sections },
             diagnostics: locate(problems, &file.path, &source.text),
-            stamp: Stamp { modified: source.modified, is_generated },
+            stamp: Stamp { modified: source.modified, is_generated, is_copy },
         }
     }
 

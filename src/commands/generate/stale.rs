@@ -23,6 +23,11 @@ pub fn warnings(
     found: &Found,
     outputs: &[Output],
 ) -> Vec<Diagnostic> {
+    // Each was read a moment ago, so one that cannot be now is no longer there.
+    let parse = |&id: &FileId| {
+        Some((&sources[id], sources.with_text(id, |source| Existing::parse(&source.text)).ok()?))
+    };
+    let leftovers: Vec<_> = leftovers.iter().filter_map(parse).collect();
     if leftovers.is_empty() || outputs.is_empty() {
         return Vec::new();
     }
@@ -40,15 +45,7 @@ pub fn warnings(
     let is_gone = |name: &str| !names.contains(name);
 
     let mut warnings = Vec::new();
-    for &id in leftovers {
-        let file = &sources[id];
-        let Ok(existing) = sources.with_text(id, |source| Existing::parse(&source.text)) else {
-            continue;
-        };
-        // A copy under another name, such as Emacs's ldefs-boot.el, is old on purpose.
-        if existing.name() != file.name {
-            continue;
-        }
+    for (file, existing) in leftovers {
         let ours = existing
             .sections
             .iter()
