@@ -3,6 +3,7 @@
 use std::io::Write;
 
 use super::lanes::{Lanes, run_length};
+use super::read::plain_length;
 use super::{ArrayKind, Flaw, HashTable, LispString, Value, descend, ends_symbol, number, text};
 use super::{MAX_DEPTH, MAX_FORM_BYTES};
 
@@ -198,6 +199,9 @@ impl Printing<'_> {
             bytes => bytes[0] == b'.',
         };
         let is_confusing = name.starts_with('?') || is_like_dot || number::is_number(name);
+        if !is_confusing && !escapes_inner && plain_length(name.as_bytes()) == name.len() {
+            return self.text(name);
+        }
         let mut copied = 0;
         for (offset, char) in name.char_indices() {
             if needs_escape(char) || (offset == 0 && is_confusing) {

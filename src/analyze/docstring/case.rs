@@ -11,6 +11,9 @@ pub fn downcase(text: &str) -> String {
 }
 
 fn recase(text: &str, change: fn(&str) -> String) -> String {
+    if text.is_ascii() {
+        return change(text);
+    }
     let is_kept = |char: char| !char.is_ascii() && !Character::of(char).has_case();
     text.split_inclusive(is_kept).fold(String::new(), |result, piece| {
         let changing = piece.trim_end_matches(is_kept);

@@ -73,9 +73,18 @@ pub struct Reader<'a> {
 
 const DELIMITERS: &[u8; 10] = b"\"';#()[]`,";
 
+/// The length of the start of `text` that is ASCII, and stands in a symbol for itself.
+#[inline(always)]
+pub(super) fn plain_length(text: &[u8]) -> usize {
+    run_length(text, |lanes| {
+        lanes.up_to(b' ') | lanes.non_ascii() | lanes.any_of(DELIMITERS) | lanes.any_of(b"\\")
+    })
+}
+
 /// Whether an ASCII byte cannot be part of a symbol unless it is escaped.
 pub fn ends_symbol(byte: u8) -> bool {
-    byte <= b' ' || DELIMITERS.contains(&byte)
+    // `contains` would call a search that is made for long slices.
+    DELIMITERS.iter().fold(byte <= b' ', |ends, &delimiter| ends | (byte == delimiter))
 }
 
 impl<'a> Reader<'a> {
@@ -361,13 +370,9 @@ impl<'a> Reader<'a> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn token(&mut self) -> Result<(&'a str, bool)> {
         let rest = self.rest();
-        let length = run_length(rest, |lanes| {
-            lanes.up_to(b' ') | lanes.non_ascii() | lanes.any_of(DELIMITERS) | lanes.any_of(b"\\")
-        });
+        let length = plain_length(rest);
         self.position += length;
-        // SAFETY: the run ends at the first byte that is not ASCII. Checking it again costs 5% of a
-        // whole run on Emacs's tree.
-        let plain = unsafe { str::from_utf8_unchecked(&rest[..length]) };
+        let plain = str::from_utf8(&rest[..length]).unwrap_or_default();
         match self.peek() {
             Some(b'\\' | 0x80..) => self.unusual_token(plain),
             _ => Ok((plain, false)),
