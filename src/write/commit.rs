@@ -1,8 +1,11 @@
 //! Puts all of a run's outputs in place, or none.
 
-use std::fs;
+use std::collections::HashMap;
+use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 use std::time::SystemTime;
+
+use same_file::Handle;
 
 use super::replace::{self, Staged};
 use super::target::Target;
@@ -44,19 +47,18 @@ fn undo(replaced: &[&Replacement], cause: Diagnostic) -> Error {
 }
 
 /// Two names can be one file: through a link, or where case or accents are folded. Each file system
-/// has its own rules for that, so the sure test is to read back what was written.
+/// has its own rules for that, so the sure test is to ask it once both are there.
 fn require_distinct(all: &[Replacement]) -> Result<(), Diagnostic> {
+    // By a hash of each handle, since there may be more outputs than can be open at once.
+    let (mut seen, hasher) = (HashMap::new(), RandomState::new());
     for one in all {
-        let Ok(found) = fs::read(&one.target.path) else { continue };
-        // What is no output of this run was written by another program in the meantime.
-        if found != one.output.contents
-            && let Some(twin) = all.iter().find(|other| other.output.contents == found)
-        {
+        let Ok(handle) = Handle::from_path(&one.target.path) else { continue };
+        if let Some(twin) = seen.insert(hasher.hash_one(handle), one) {
             let message =
-                format!("this is the same file as the output {}", one.output.path.display());
+                format!("this is the same file as the output {}", twin.output.path.display());
             let problem = Problem::new(&rules::UNSAFE_OUTPUT, message)
                 .help("remove the link between them, or use names that differ by more than case");
-            return Err(problem.in_file(&twin.output.path));
+            return Err(problem.in_file(&one.output.path));
         }
     }
     Ok(())

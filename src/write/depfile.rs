@@ -16,7 +16,7 @@ use crate::base::{paths, rules};
 /// Preparing it first means that a fault in it is found before anything has changed.
 #[must_use = "nothing is written until `commit` is called"]
 pub struct Depfile {
-    staged: Option<Staged>,
+    staged: Option<Staged<'static>>,
     rules: Vec<Rule>,
 }
 
@@ -55,7 +55,7 @@ impl Depfile {
         let mut staged = None;
         if !target.holds(text.as_bytes()) {
             replace::sweep([&target]);
-            staged = Some(Staged::new(&target, text.as_bytes())?);
+            staged = Some(Staged::new(&target, text.into_bytes())?);
         }
         Ok(Depfile { staged, rules })
     }

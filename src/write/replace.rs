@@ -1,5 +1,6 @@
 //! Replaces a file by renaming a finished one over it.
 
+use std::borrow::Cow;
 use std::collections::HashSet;
 use std::fs::{self, Metadata};
 use std::hash::{BuildHasher, RandomState};
@@ -23,24 +24,24 @@ static OWN_PREFIX: LazyLock<String> =
     LazyLock::new(|| format!("{PREFIX}{:016x}", RandomState::new().hash_one(())));
 
 /// New contents in a file beside their target. It is removed unless it is committed.
-pub struct Staged {
+pub struct Staged<'s> {
     temporary: TempPath,
-    draft: Draft,
+    draft: Draft<'s>,
 }
 
 /// All that it takes to make a temporary file.
-struct Draft {
+struct Draft<'d> {
     target: PathBuf,
-    contents: Vec<u8>,
+    contents: Cow<'d, [u8]>,
     /// Of the file that is replaced.
     metadata: Option<Metadata>,
 }
 
-impl Staged {
-    pub fn new(target: &Target, contents: &[u8]) -> Result<Self, Diagnostic> {
+impl<'s> Staged<'s> {
+    pub fn new(target: &Target, contents: impl Into<Cow<'s, [u8]>>) -> Result<Self, Diagnostic> {
         let draft = Draft {
             target: target.path.clone(),
-            contents: contents.to_vec(),
+            contents: contents.into(),
             metadata: target.metadata().cloned(),
         };
         Ok(Staged { temporary: draft.write()?, draft })
@@ -59,7 +60,7 @@ impl Staged {
     }
 }
 
-impl Draft {
+impl Draft<'_> {
     fn write(&self) -> Result<TempPath, Diagnostic> {
         self.try_write().map_err(|error| {
             let folder = folder(&self.target);
@@ -129,7 +130,7 @@ mod tests {
     fn a_temporary_file_that_another_run_swept_away_is_made_again() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("out.el");
-        let staged = Staged::new(&Target::inspect(&path).unwrap(), b"new").unwrap();
+        let staged = Staged::new(&Target::inspect(&path).unwrap(), &b"new"[..]).unwrap();
         fs::remove_file(&staged.temporary).unwrap();
         staged.commit().unwrap();
         assert_eq!(fs::read(path).unwrap(), b"new");
