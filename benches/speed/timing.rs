@@ -1,8 +1,6 @@
 //! Times things in turn, so that a slow spell of the machine falls on all of them alike.
 
-use std::fs;
-use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::process::{Child, Command, Stdio};
 use std::time::Instant;
 
 use crate::common::Sandbox;
@@ -27,6 +25,29 @@ pub fn process<'t>(mut command: Command, prepare: impl Fn() + 't) -> Trial<'t> {
     })
 }
 
+/// A whole process that ends with `status`.
+pub fn process_with_status<'t>(mut command: Command, status: i32) -> Trial<'t> {
+    command.stdout(Stdio::null()).stderr(Stdio::null());
+    Box::new(move || {
+        time(|| assert_eq!(command.status().unwrap().code(), Some(status), "{command:?}"))
+    })
+}
+
+/// A `--watch` that runs until this is dropped.
+pub struct Watcher(Child);
+
+impl Watcher {
+    pub fn start(mut command: Command) -> Self {
+        Watcher(command.stderr(Stdio::null()).spawn().unwrap())
+    }
+}
+
+impl Drop for Watcher {
+    fn drop(&mut self) {
+        self.0.kill().and_then(|()| self.0.wait()).unwrap();
+    }
+}
+
 pub fn median(mut times: Vec<f64>) -> f64 {
     times.sort_by(f64::total_cmp);
     times[times.len() / 2]
@@ -45,22 +66,6 @@ pub fn medians<const N: usize>(mut trials: [Trial; N]) -> [f64; N] {
         }
     }
     times.map(median)
-}
-
-/// The files that a run writes in a sandbox.
-pub struct Outputs(pub Vec<PathBuf>);
-
-impl Outputs {
-    pub fn of(sandbox: &Sandbox, mut command: Command) -> Self {
-        let written = sandbox.changes(|| assert!(command.output().unwrap().status.success()));
-        let outputs = Outputs(written.into_keys().map(|name| sandbox.path(name)).collect());
-        outputs.remove();
-        outputs
-    }
-
-    pub fn remove(&self) {
-        self.0.iter().for_each(|path| drop(fs::remove_file(path)));
-    }
 }
 
 /// The most memory that a command holds at once, in MiB. Needs GNU time.
