@@ -37,6 +37,11 @@ mod unix {
         let _ = fchown(to, Some(from.uid()), None);
     }
 
+    /// A file can be replaced while it is open.
+    pub fn is_in_use(_error: &io::Error) -> bool {
+        false
+    }
+
     /// Whoever may write a file may set both its times to "now". Any other time takes its owner.
     pub fn touch(path: &Path) -> io::Result<()> {
         let now = Timespec { tv_sec: 0, tv_nsec: UTIME_NOW };
@@ -57,6 +62,13 @@ mod windows {
 
     /// A new file takes its access rights from its folder.
     pub fn copy_owner(_from: &Metadata, _to: &File) {}
+
+    /// An open file cannot be replaced, and virus scanners and indexers open each for a moment.
+    pub fn is_in_use(error: &io::Error) -> bool {
+        const ACCESS_DENIED: i32 = 5;
+        const SHARING_VIOLATION: i32 = 32;
+        matches!(error.raw_os_error(), Some(ACCESS_DENIED | SHARING_VIOLATION))
+    }
 
     pub fn touch(path: &Path) -> io::Result<()> {
         set_modified(path, SystemTime::now())

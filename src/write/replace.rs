@@ -7,6 +7,7 @@ use std::hash::{BuildHasher, RandomState};
 use std::io::{self, ErrorKind, Write};
 use std::path::{Path, PathBuf};
 use std::sync::LazyLock;
+use std::time::Duration;
 
 use tempfile::TempPath;
 
@@ -16,8 +17,9 @@ use crate::base::diagnostic::{Diagnostic, Problem};
 
 const PREFIX: &str = ".loaddefs-gen-";
 const SUFFIX: &str = ".tmp";
-/// How often a temporary file is made again after other runs have swept it away.
+/// How often to try again, if another run swept the temporary file away or the target is in use.
 const MAX_RETRIES: usize = 16;
+const PAUSE_WHILE_IN_USE: Duration = Duration::from_millis(60);
 
 /// Marks this process's temporary files. A process ID would not: containers reuse theirs.
 static OWN_PREFIX: LazyLock<String> =
@@ -51,8 +53,13 @@ impl<'s> Staged<'s> {
         let Staged { mut temporary, draft } = self;
         let mut retries = 0..MAX_RETRIES;
         while let Err(failure) = temporary.persist(&draft.target) {
-            if failure.error.kind() != ErrorKind::NotFound || retries.next().is_none() {
+            let is_in_use = platform::is_in_use(&failure.error);
+            let may_pass = is_in_use || failure.error.kind() == ErrorKind::NotFound;
+            if !may_pass || retries.next().is_none() {
                 return Err(Diagnostic::io(&draft.target, "replace", failure.error));
+            }
+            if is_in_use {
+                std::thread::sleep(PAUSE_WHILE_IN_USE);
             }
             temporary = draft.write()?;
         }
