@@ -79,10 +79,12 @@ fn source_pieces() -> impl Strategy<Value = String> {
             " ?\\\\ ?( ",
             " ?\\ ?) ",
             " a\\ ?(b) ",
+            " (?\\^?) ",
+            " (?\\?) ",
             " a\\\" "
         ])
         .prop_map(String::from),
-        select(&["\"", ";", "(", ")", "?", "\\C-;", "\\^(", "\\\"", "\\\\"])
+        select(&["\"", ";", "(", ")", "?", "\\C-;", "\\^(", "\\^?", "\\C-?", "\\\"", "\\\\"])
             .prop_map(|char| format!(" ?{char} ")),
         inside().prop_map(|text| format!("\"{text}\n{text}\"")),
         inside().prop_map(|text| format!(";{text}\"\n")),

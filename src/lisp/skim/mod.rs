@@ -226,7 +226,7 @@ fn opens_character(mut before: &[u8]) -> bool {
         [rest @ .., previous, b'?'] => {
             let backslashes = rest.iter().rev().take_while(|&&byte| byte == b'\\').count();
             // An escaped byte goes on with a symbol, unless it ends another character.
-            if backslashes % 2 == 1 { rest.ends_with(b"?\\") } else { ends_symbol(*previous) }
+            ends_symbol(*previous) && (backslashes % 2 == 0 || rest.ends_with(b"?\\"))
         }
         _ => false,
     }
