@@ -2,14 +2,18 @@
 
 use crate::{rules_in, with_cookies};
 
+fn in_package(main: &str) -> String {
+    format!(";; Package-Requires: ((emacs \"30.1\"))\n{}", with_cookies(main))
+}
+
 /// Whether `main`, with `@` for a cookie, can come to use `b-f` while b.el is not loaded.
 #[track_caller]
 fn is_reported(main: &str) -> bool {
-    let sibling = "(require 'a)(defun b-f () (interactive))(define-minor-mode b-mode \"D.\")@(defun b-start ())(provide 'b)";
+    let sibling = "(require 'a)(defun b-f () (interactive))(define-minor-mode b-mode \"D.\")@(defun b-start ())(provide 'a-b)";
     let files = [
-        ("a.el", &*with_cookies(main)),
-        ("b.el", &with_cookies(sibling)),
-        ("c.el", "(require 'b)"),
+        ("a.el", &*in_package(main)),
+        ("a-b.el", &with_cookies(sibling)),
+        ("a-c.el", "(require 'a-b)"),
     ];
     let rules = rules_in(&files, "");
     assert!(matches!(&*rules, "" | "sibling-not-loaded"), "{main}: {rules}");
@@ -21,8 +25,8 @@ fn every_kind_of_use_counts() {
     for main in [
         "@(defun a () (b-f))",
         "(defun helper () (b-f))@(defun a () (helper))",
-        "(eval-when-compile (require 'b))@(defun a () (b-f))",
-        "(defun other () (require 'b))@(defun a () (b-f))",
+        "(eval-when-compile (require 'a-b))@(defun a () (b-f))",
+        "(defun other () (require 'a-b))@(defun a () (b-f))",
         "@(defun a () (require 'seq) (mapc #'b-f nil))",
         "@(defun a () (add-hook 'after-save-hook 'b-f))",
         "(add-hook 'after-save-hook #'b-f)@(defun a ())",
@@ -35,6 +39,7 @@ fn every_kind_of_use_counts() {
         "@(transient-define-prefix a () [(\"x\" \"B\" b-f)])",
         "(defun a-command () (interactive) (b-f))@(defun a ())",
         "@(defun a () (b-mode 1))",
+        "@(defun a () (add-hook 'text-mode-hook 'b-mode))",
     ] {
         assert!(is_reported(main), "{main}");
     }
@@ -43,20 +48,20 @@ fn every_kind_of_use_counts() {
 #[test]
 fn what_loads_the_file_or_tests_for_it_is_an_excuse() {
     for main in [
-        "(require 'c)@(defun a () (b-f))",
-        "(dolist (feature '(seq b)) (require feature))@(defun a () (b-f))",
-        "(defvar modules '(c))(mapc #'require modules)@(defun a () (b-f))",
-        "(load \"b\")@(defun a () (b-f))",
-        "(autoload 'b-f \"b\")@(defun a () (b-f))",
-        "@(defun a () (require 'b) (b-f))",
-        "(defun helper () (b-f))@(defun a () (require 'c) (helper))",
-        "(defun ensure () (require 'b))@(defun a () (ensure) (b-f))",
+        "(require 'a-c)@(defun a () (b-f))",
+        "(dolist (feature '(seq a-b)) (require feature))@(defun a () (b-f))",
+        "(defvar modules '(a-c))(mapc #'require modules)@(defun a () (b-f))",
+        "(load \"a-b\")@(defun a () (b-f))",
+        "(autoload 'b-f \"a-b\")@(defun a () (b-f))",
+        "@(defun a () (require 'a-b) (b-f))",
+        "(defun helper () (b-f))@(defun a () (require 'a-c) (helper))",
+        "(defun ensure () (require 'a-b))@(defun a () (ensure) (b-f))",
         "@(defun a () (b-start) (b-f))",
         "@(defun a () (when (fboundp 'b-f) (b-f)))",
-        "@(defun a () (when (featurep 'b) (b-f)))",
+        "@(defun a () (when (featurep 'a-b) (b-f)))",
         "@(defun a () (when (bound-and-true-p b-mode) (b-f)))",
-        "(with-eval-after-load 'b (b-f))@(defun a ())",
-        "(declare-function b-f \"b\")(defun unused () (b-f))@(defun a ())",
+        "(with-eval-after-load 'a-b (b-f))@(defun a ())",
+        "(declare-function b-f \"a-b\")(defun unused () (b-f))@(defun a ())",
         "@(defun a () (eq this-command 'b-f) (remove-hook 'h #'b-f) (let ((b-f 1)) b-f)) ; (b-f)",
         "@(defun a () (advice-add 'b-f :after #'ignore))",
     ] {
@@ -74,12 +79,22 @@ fn shorthands_are_expanded() {
 fn a_macro_is_needed_only_by_the_compiler() {
     let rules = |main| {
         let files = [
-            ("a.el", &*with_cookies(main)),
-            ("b.el", "(defmacro b-m ())(defhydra b-h ())(provide 'b)"),
+            ("a.el", &*in_package(main)),
+            ("a-b.el", "(defmacro b-m ())(defhydra b-h ())(provide 'a-b)"),
         ];
         rules_in(&files, "")
     };
     assert_eq!(rules("@(defun a () (b-m))"), "sibling-not-loaded");
-    assert_eq!(rules("(eval-when-compile (require 'b))@(defun a () (b-m))"), "");
+    assert_eq!(rules("(eval-when-compile (require 'a-b))@(defun a () (b-m))"), "");
     assert_eq!(rules("@(defun a () (local-set-key \"h\" 'b-h/body))"), "sibling-not-loaded");
+}
+
+#[test]
+fn outside_a_package_only_files_of_one_family_belong_together() {
+    let main = with_cookies("@(defun a () (b-f))");
+    assert_eq!(
+        rules_in(&[("a.el", &main), ("a-b.el", "(defun b-f ())")], ""),
+        "sibling-not-loaded"
+    );
+    assert_eq!(rules_in(&[("a.el", &main), ("b.el", "(defun b-f ())")], ""), "");
 }

@@ -132,12 +132,22 @@ impl<'a> Package<'a> {
     }
 
     /// The files that are named in `form`, or in the value of a variable that it uses.
-    pub fn libraries_named_near(&self, form: Value<'a>) -> Vec<usize> {
-        let names: HashSet<_> = form.symbols().collect();
-        let variables = names.into_iter().flat_map(|name| self.variables(name));
-        let values = variables.map(|site| self.read(site));
-        let leaves = values.chain([form]).flat_map(Value::leaves);
-        leaves.filter_map(|leaf| self.library(leaf.symbol().or(leaf.str())?)).collect()
+    fn libraries_named_near(&self, form: Value<'a>) -> HashSet<usize> {
+        let mut named = self.libraries_named_in(form);
+        let mut by_variable = self.libraries_by_variable.borrow_mut();
+        for name in form.symbols().collect::<HashSet<_>>() {
+            let in_values = || {
+                self.variables(name)
+                    .flat_map(|site| self.libraries_named_in(self.read(site)))
+                    .collect()
+            };
+            named.extend(by_variable.entry(name).or_insert_with(in_values).iter());
+        }
+        named
+    }
+
+    fn libraries_named_in(&self, form: Value) -> HashSet<usize> {
+        form.leaves().filter_map(|leaf| self.library(leaf.symbol().or(leaf.str())?)).collect()
     }
 }
 

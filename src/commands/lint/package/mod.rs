@@ -9,7 +9,7 @@ mod sieve;
 mod uses;
 mod ways_in;
 
-use std::cell::OnceCell;
+use std::cell::{OnceCell, RefCell};
 use std::collections::{HashMap, HashSet};
 
 pub use names::{Site, Spot};
@@ -44,6 +44,8 @@ pub struct Package<'a> {
     callable: HashMap<&'a str, usize>,
     /// By the name of their library, without a directory.
     libraries: HashMap<&'a str, Vec<usize>>,
+    /// The files that each variable's value names, as far as that has been asked.
+    libraries_by_variable: RefCell<HashMap<&'a str, Vec<usize>>>,
     names: OnceCell<Names<'a>>,
     entry_files: OnceCell<Vec<usize>>,
     used_at_startup: OnceCell<HashSet<&'a str>>,
@@ -135,6 +137,7 @@ impl<'a> Package<'a> {
             autoloads: Vec::new(),
             callable: HashMap::new(),
             libraries: HashMap::new(),
+            libraries_by_variable: RefCell::default(),
             names: OnceCell::new(),
             entry_files: OnceCell::new(),
             used_at_startup: OnceCell::new(),
@@ -232,7 +235,14 @@ impl<'a> Package<'a> {
             });
             names.collect()
         });
-        used.contains(name) || self.mentions(name).iter().any(|mention| mention.file != home)
+        // They are in the order of their files.
+        let mentions = self.mentions(name);
+        used.contains(name)
+            || mentions
+                .first()
+                .into_iter()
+                .chain(mentions.last())
+                .any(|mention| mention.file != home)
     }
 
     /// Whether `definition` is of a public command that is not autoloaded.
@@ -242,9 +252,13 @@ impl<'a> Package<'a> {
             && self.is_command(file, definition)
     }
 
-    /// The file that has the package's name.
-    pub fn main_file(&self) -> Option<usize> {
-        self.library(&self.unit.package.as_ref()?.name)
+    /// The file that has the package's name. Outside a package, the one that `file` is named after.
+    pub fn main_file(&self, file: usize) -> Option<usize> {
+        if let Some(package) = &self.unit.package {
+            return self.library(&package.name);
+        }
+        let library = self.files[file].source.library();
+        library.match_indices('-').find_map(|(end, _)| self.library(&library[..end]))
     }
 
     pub fn read(&self, site: &Site) -> Value<'a> {

@@ -30,6 +30,17 @@ const NAME_TAKERS: [&str; 22] = [
     "remq",
 ];
 
+/// A quoted name among the arguments of these is a function, or else a hook.
+const FUNCTION_TAKERS: [&str; 7] = [
+    "add-hook",
+    "call-interactively",
+    "define-key",
+    "global-set-key",
+    "keymap-global-set",
+    "keymap-set",
+    "local-set-key",
+];
+
 /// These start with a list of bindings, which look like calls.
 const BINDERS: [&str; 10] = [
     "-let*",
@@ -46,7 +57,7 @@ const BINDERS: [&str; 10] = [
 
 #[derive(Default)]
 pub struct Uses<'a> {
-    /// Called, or written with `#'`.
+    /// Called, installed, or written with `#'`.
     pub certain: HashSet<&'a str>,
     /// Quoted where a function may stand, but a variable or a feature may too.
     pub possible: HashSet<&'a str>,
@@ -87,6 +98,9 @@ impl<'a> Uses<'a> {
             Some(head) => {
                 if head == "defcustom" && holds_functions(form) {
                     self.possible.extend(form.nth(2).symbols());
+                }
+                if FUNCTION_TAKERS.contains(&head) {
+                    self.certain.extend(arguments.clone().filter_map(Value::quoted_symbol));
                 }
                 self.certain.insert(head);
                 self.all(arguments);

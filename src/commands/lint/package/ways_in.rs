@@ -10,8 +10,10 @@ use super::names::Spot;
 use super::outline::{DECLARATIONS, Definition, Role};
 use crate::emacs::definers::Kind;
 
-/// A search that has looked at this many mentions finds nothing.
+/// A search gives up once it has looked at this many mentions.
 const MAX_STEPS: usize = 2_000;
+/// The same for all the searches in a package together.
+const MAX_STEPS_IN_ALL: usize = 1_000_000;
 
 /// After one of these, a name is being tested for.
 const TESTS: [&str; 12] = [
@@ -53,6 +55,7 @@ pub struct Search<'a, 'p> {
     ensured: HashMap<Spot, Vec<usize>>,
     /// By top-level form and missing file.
     answers: HashMap<(Spot, usize), Option<WayIn<'a>>>,
+    steps: usize,
 }
 
 impl<'a, 'p> Search<'a, 'p> {
@@ -69,7 +72,7 @@ impl<'a, 'p> Search<'a, 'p> {
                 package.loaded_with(way.file).iter().for_each(|&file| ways_to[file].push(way));
             }
         }
-        Search { package, ways_to, ensured: HashMap::new(), answers: HashMap::new() }
+        Search { package, ways_to, ensured: HashMap::new(), answers: HashMap::new(), steps: 0 }
     }
 
     /// The ways in that load `file` but not `missing`.
@@ -102,7 +105,8 @@ impl<'a, 'p> Search<'a, 'p> {
         let package = self.package;
         let ways: Vec<_> = self.loading_only(start.file, missing).collect();
         // Keys, menus and options in a file that many others share need not be for all of them.
-        let is_near = |way: &WayIn| way.file == start.file || Some(way.file) == package.main_file();
+        let is_near =
+            |way: &WayIn| way.file == start.file || Some(way.file) == package.main_file(start.file);
         let near: Vec<_> = ways.iter().copied().filter(is_near).collect();
         self.climb(start, missing, &near, Reach::AnyUse)
             .or_else(|| self.climb(start, missing, &ways, Reach::CallsOnly))
@@ -147,7 +151,8 @@ impl<'a, 'p> Search<'a, 'p> {
                 let mut is_used = false;
                 for mention in users(package, definition.name) {
                     steps += 1;
-                    if steps > MAX_STEPS {
+                    self.steps += 1;
+                    if steps > MAX_STEPS || self.steps > MAX_STEPS_IN_ALL {
                         return None;
                     }
                     let user = self.form_at(mention);
@@ -226,7 +231,7 @@ fn ensured_by(package: &Package, form: Spot) -> Vec<usize> {
         if TESTS.contains(&previous) {
             ensured.extend(homes.map(|site| site.file).chain(package.library(name)));
             // A buffer is in one of the package's modes only once the package is in use.
-            ensured.extend(package.mode(name).and(package.main_file()));
+            ensured.extend(package.mode(name).and(package.main_file(form.file)));
         } else if !outline.is_called(range.start) {
             // A mode is on, and an object exists, only once its file is loaded.
             let is_quoted = file.text[..range.start].ends_with(b"'");

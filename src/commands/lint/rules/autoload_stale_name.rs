@@ -56,7 +56,17 @@ fn is_new_name(package: &Package, below: &Definition, old: &str) -> bool {
     let is_function = match below.kind() {
         Some(kind) => matches!(kind, Kind::Function | Kind::Macro | Kind::Alias),
         // A macro may make other names from the one that it is given.
-        None => package.is_macro_use(below) && !old.contains(below.name),
+        None => {
+            package.is_macro_use(below)
+                && !old.contains(below.name)
+                && !makes_names(package, below.head)
+        }
     };
     is_function && package.autoload(below.name).is_none()
+}
+
+fn makes_names(package: &Package, macro_name: &str) -> bool {
+    package
+        .own_macro(macro_name)
+        .is_some_and(|site| package.read(site).symbols().any(|name| name == "intern"))
 }

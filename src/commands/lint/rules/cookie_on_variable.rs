@@ -1,11 +1,12 @@
 use super::{Package, Report};
 use crate::base::diagnostic::{Problem, Rule, Severity};
+use crate::commands::lint::package::{Definition, is_private};
 use crate::model::{Entry, Marked, defined_by};
 
 pub static RULE: Rule = Rule {
     name: "cookie-on-variable",
     severity: Severity::Warning,
-    summary: "A cookie is on a variable, and the file's commands have none.",
+    summary: "A cookie is on a variable, and not on the command that it seems meant for.",
     explanation: "\
         An autoloaded variable or option gets its value at start-up, but loads nothing. If \
         nothing else leads to the file, `M-x` does not offer its commands. Put the cookie on \
@@ -26,25 +27,34 @@ pub static RULE: Rule = Rule {
 
 pub fn check(package: &Package, report: &mut Report) {
     for file in package.files.iter().filter(|file| file.is_scanned) {
-        let variables: Option<Vec<_>> =
-            file.entries().map(|entry| Some((entry, variable(entry)?))).collect();
-        let mut variables = variables.unwrap_or_default().into_iter();
-        let Some((entry, name)) =
-            variables.find(|(_, name)| !package.is_needed_elsewhere(name, file.number))
-        else {
-            continue;
-        };
-        let mut later = file.outline().definitions_in(entry.span.start..file.text.len()).iter();
-        if !package.is_ever_autoloaded(file.number)
-            && let Some(command) =
-                later.find(|definition| package.is_hidden_command(file.number, definition))
+        let variables = file.entries().filter_map(|entry| Some((entry, variable(entry)?)));
+        for (entry, name) in
+            variables.filter(|(_, name)| !package.is_needed_elsewhere(name, file.number))
         {
-            let message = format!(
-                "this cookie autoloads the variable `{name}`, but not the command `{}`",
-                command.name
-            );
-            let problem = Problem::new(&RULE, message).at(entry.cookie.start);
-            report.add(file.number, problem.help("put a cookie before the command"));
+            let is_way_in_missing = !package.is_ever_autoloaded(file.number);
+            let is_hidden =
+                |definition: &Definition| package.is_hidden_command(file.number, definition);
+            let command = if is_way_in_missing {
+                file.outline()
+                    .definitions_in(entry.span.start..file.text.len())
+                    .iter()
+                    .copied()
+                    .find(is_hidden)
+            } else {
+                // Users do not set an internal variable, so it was put between a cookie and its command.
+                file.definition_after(entry).filter(|next| is_private(name) && is_hidden(next))
+            };
+            if let Some(command) = command {
+                let message = format!(
+                    "this cookie autoloads the variable `{name}`, but not the command `{}`",
+                    command.name
+                );
+                let problem = Problem::new(&RULE, message).at(entry.cookie.start);
+                report.add(file.number, problem.help("put a cookie before the command"));
+            }
+            if is_way_in_missing {
+                break;
+            }
         }
     }
 }

@@ -161,10 +161,10 @@ fn is_only_source(package: &Package, site: &Site) -> bool {
         && !package.is_always_callable(name)
 }
 
-/// In a folder that is no package, only a library beside a file is plainly part of the same thing.
+/// A folder that is no package may hold many. There, libraries belong together if they lie side by
+/// side and are named as the files of one package are, such as `kettle` and `kettle-timer`.
 fn are_related(package: &Package, user: usize, home: usize) -> bool {
-    let (user, home) = (&package.files[user], &package.files[home]);
-    let is_library =
-        || home.outline().definitions.iter().rev().any(|definition| definition.head == "provide");
-    package.unit.package.is_some() || user.source.is_beside(home.source) && is_library()
+    let (user, home) = (package.files[user].source, package.files[home].source);
+    let [user_family, home_family] = [user, home].map(|file| file.library().split('-').next());
+    package.unit.package.is_some() || user.is_beside(home) && user_family == home_family
 }

@@ -34,9 +34,6 @@ const SETTERS: [&str; 7] = [
     "set-default-toplevel-value",
 ];
 
-/// How many names of a form count as defined by a computed definition in it.
-const MAX_COMPUTED_NAMES: usize = 1000;
-
 impl<'a> Walker<'a, '_> {
     pub fn function_call(&mut self, head: &'a str, form: Value<'a>) {
         self.body(form.cdr());
@@ -54,12 +51,7 @@ impl<'a> Walker<'a, '_> {
             }
             // A name that is computed may be any that the form has.
             ("autoload" | "defalias" | "fset", None) => {
-                self.scene
-                    .statement
-                    .form
-                    .symbols()
-                    .take(MAX_COMPUTED_NAMES)
-                    .for_each(|name| self.world.define_function_if_void(name));
+                self.world.define_all_in(self.scene.statement)
             }
             (_, Some(name)) if SETTERS.contains(&head) => self.world.set(name, None),
             (_, None) if SETTERS.contains(&head) => self.give_first_value(),

@@ -215,7 +215,7 @@ impl<'a> Walker<'a, '_> {
     pub fn load_with_main(&self, file: usize, scene: &mut Scene<'a>) {
         scene.is_open = true;
         scene.load(file);
-        if let Some(main) = self.package.main_file() {
+        if let Some(main) = self.package.main_file(file) {
             scene.load(main);
         }
     }

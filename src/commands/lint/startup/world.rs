@@ -36,6 +36,8 @@ pub struct World<'a> {
     /// With whether the value is non-nil, where that is known.
     variables: HashMap<&'a str, Option<bool>>,
     types: HashSet<&'a str>,
+    /// The last form that was given to [`World::define_all_in`].
+    last_computed: Value<'a>,
     /// In the order of their definitions.
     pub copied: Vec<Copied<'a>>,
 }
@@ -48,6 +50,7 @@ impl<'a> World<'a> {
             functions: HashMap::new(),
             variables: HashMap::from([("load-file-name", Some(true))]),
             types: HashSet::new(),
+            last_computed: Value::Nil,
             copied: Vec::new(),
         }
     }
@@ -110,6 +113,14 @@ impl<'a> World<'a> {
     pub fn define_function_if_void(&mut self, name: &'a str) {
         if self.function(name).is_none() {
             self.functions.insert(name, Callable::default());
+        }
+    }
+
+    /// Takes every name in `statement` for a function.
+    pub fn define_all_in(&mut self, statement: Statement<'a>) {
+        if !self.last_computed.is_same(statement.form) {
+            self.last_computed = statement.form;
+            statement.form.symbols().for_each(|name| self.define_function_if_void(name));
         }
     }
 
