@@ -199,6 +199,19 @@ fn the_folders_of_other_managers_need_no_descriptions() {
 }
 
 #[test]
+fn autoloads_may_be_there_only_compiled() {
+    let sandbox = Sandbox::new();
+    install(&sandbox, "elpa/pot-1.0", &[], "");
+    let source = "elpa/pot-1.0/pot-autoloads.el";
+    sandbox.write(source, "(defun pot-made-by-hand () 7)");
+    Outcome::of(V30.command(&sandbox).args(["-f", "batch-byte-compile", source])).exits(0);
+    fs::remove_file(sandbox.path(source)).unwrap();
+    for bundle in bundles(V30, &sandbox, "elpa") {
+        assert_eq!(after_loading(V30, &sandbox, bundle, "(princ (pot-made-by-hand))").stdout, "7");
+    }
+}
+
+#[test]
 fn a_bundle_moves_with_its_packages_and_loads_twice() {
     let sandbox = Sandbox::new();
     install(&sandbox, "old/elpa/pot-1.0", &[], "(push 'pot (get 'test 'log))");

@@ -1,10 +1,12 @@
 //! The text of a bundle: the Lisp beside this file, and a call for each package.
 
+use std::borrow::Cow;
 use std::path::Path;
 
 use bumpalo::Bump;
 
-use crate::base::paths;
+use crate::base::diagnostic::{Diagnostic, Problem};
+use crate::base::{paths, rules};
 use crate::emacs::texts::BUNDLE_TITLE;
 use crate::lisp::{Flaw, Heap, PrintStyle, Printer, Value};
 use crate::workspace::installed::Package;
@@ -27,17 +29,30 @@ const TAIL: &str = "
 ;; End:
 ";
 
-/// The whole bundle, around the results of [`entry`].
-pub fn bundle(entries: &[Vec<u8>]) -> Vec<u8> {
+/// A package, with the autoloads that count as loaded from `file_name`.
+pub struct Entry<'p> {
+    pub package: &'p Package,
+    pub file_name: Cow<'p, str>,
+    pub text: Cow<'p, [u8]>,
+}
+
+/// The bundle for the directory `top`. An entry that cannot be printed adds to `warnings`.
+pub fn bundle(entries: &[Entry], top: &Path, warnings: &mut Vec<Diagnostic>) -> Vec<u8> {
     let mut text = format!(";;; loaddefs-gen{BUNDLE_TITLE}{HEAD}").into_bytes();
     for library in LIBRARIES {
         text.extend(code(library).as_bytes());
     }
     text.extend(b";;;; The packages\n");
-    text.reserve(entries.iter().map(|entry| entry.len() + 2).sum::<usize>() + TAIL.len());
+    text.reserve(entries.iter().map(|entry| 2 * entry.text.len()).sum());
     for entry in entries {
+        let start = text.len();
         text.push(b'\n');
-        text.extend(entry);
+        if let Err(flaw) = print(entry, top, &mut text) {
+            text.truncate(start);
+            let problem =
+                Problem::new(&rules::LEFT_OUT, format!("the package is left out: {flaw}"));
+            warnings.push(problem.in_file(&entry.package.directory.given));
+        }
         text.push(b'\n');
     }
     text.extend(TAIL.as_bytes());
@@ -51,10 +66,11 @@ fn code(library: &str) -> String {
     lines.filter(|line| !line.starts_with("(require ")).flat_map(|line| [line, "\n"]).collect()
 }
 
-/// The call that adds `package`, whose autoloads `text` counts as loaded from `file_name`.
+/// Prints the call that adds a package.
 ///
 /// The text stays a string for Emacs to read, so no fault in it can reach another package.
-pub fn entry(package: &Package, file_name: &str, text: &[u8], top: &Path) -> Result<Vec<u8>, Flaw> {
+fn print(entry: &Entry, top: &Path, out: &mut Vec<u8>) -> Result<(), Flaw> {
+    let Entry { package, file_name, text } = entry;
     let arena = Bump::new();
     let heap = Heap(&arena);
     let flag = |is_set| if is_set { Value::Symbol("t") } else { Value::Nil };
@@ -74,8 +90,7 @@ pub fn entry(package: &Package, file_name: &str, text: &[u8], top: &Path) -> Res
     );
     // Every version of Emacs reads what the oldest prints.
     let style = PrintStyle { escapes_inner_punctuation: true, ..PrintStyle::default() };
-    let mut printed = Vec::with_capacity(text.len() + text.len() / 16 + 512);
-    Printer::new(style).print(call, &mut printed).map(|()| printed)
+    Printer::new(style).print(call, out)
 }
 
 /// Packages below the bundle's directory move with it. The way to others would start with `..`,

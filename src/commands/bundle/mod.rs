@@ -12,6 +12,7 @@ use crate::options::Options;
 use crate::workspace::installed::{Autoloads, Inputs, Installed, Package, left_out};
 use crate::workspace::{Place, current_directory};
 use crate::write::{Generated, Output, Role};
+use layout::Entry;
 
 /// Works out the bundle `output`, which activates the packages in `folders`. Writes nothing.
 ///
@@ -42,14 +43,20 @@ fn run(
     diagnostics.extend(requirements::check(&packages, options.emacs.dialect()));
 
     let mut entries = Vec::new();
-    for entry in parallel::map(&packages, parallel::FEW_FILES, |it| entry(it, top, options)) {
-        entries.push(entry.text);
-        diagnostics.extend(entry.diagnostics);
-        inputs.extend(entry.inputs);
+    let found = parallel::map(&packages, parallel::FEW_FILES, |package| {
+        matches!(package.autoloads, Autoloads::Missing)
+            .then(|| generate_package(&package.directory.given, Some(&package.name), options))
+    });
+    for (package, generated) in packages.iter().zip(found) {
+        let mut generated = generated.unwrap_or_default();
+        let files = std::mem::take(&mut generated.inputs);
+        inputs.extend(Inputs { files, newest: generated.newest_input });
+        diagnostics.extend(generated.diagnostics.iter().map(|found| as_warning(found, package)));
+        entries.push(entry(package, generated.outputs.into_iter().next(), options));
     }
     let bundle = Output {
-        path: output.given,
-        contents: layout::bundle(&entries),
+        path: output.given.clone(),
+        contents: layout::bundle(&entries, top, &mut diagnostics),
         role: Role::Named,
         has_extra_data: false,
     };
@@ -75,48 +82,29 @@ fn check_output(output: &Place, packages: &[Package]) -> Result<(), Diagnostic> 
     }
 }
 
-/// What one package adds to the bundle.
-#[derive(Default)]
-struct Entry {
-    text: Vec<u8>,
-    diagnostics: Vec<Diagnostic>,
-    inputs: Inputs,
+/// An error in one package's sources costs only that package's autoloads.
+fn as_warning(diagnostic: &Diagnostic, package: &Package) -> Diagnostic {
+    if diagnostic.is_error() {
+        left_out(diagnostic, &format!("`{}` has no autoloads", package.name))
+    } else {
+        diagnostic.clone()
+    }
 }
 
-fn entry(package: &Package, top: &Path, options: &Options) -> Entry {
-    let mut entry = Entry::default();
-    let printed = match &package.autoloads {
-        Autoloads::Text { file_name, text } => layout::entry(package, file_name, text, top),
+fn entry<'p>(package: &'p Package, generated: Option<Output>, options: &Options) -> Entry<'p> {
+    match &package.autoloads {
+        Autoloads::Text { file_name, text } => {
+            Entry { package, file_name: file_name.into(), text: text.into() }
+        }
         Autoloads::OnlyCompiled { file_name } => {
-            layout::entry(package, file_name, b"(load load-file-name nil t t)", top)
+            let text = b"(load load-file-name nil t t)".into();
+            Entry { package, file_name: file_name.into(), text }
         }
         Autoloads::Missing => {
-            let text = generate_autoloads(package, options, &mut entry);
-            layout::entry(package, &format!("{}-autoloads.el", package.name), &text, top)
-        }
-    };
-    match printed {
-        Ok(text) => entry.text = text,
-        Err(flaw) => {
-            let problem =
-                Problem::new(&rules::LEFT_OUT, format!("the package is left out: {flaw}"));
-            entry.diagnostics.push(problem.in_file(&package.directory.given));
+            // A package whose autoloads cannot be made still goes on `load-path`.
+            let bare = options.emacs.dialect().load_path_form.as_bytes();
+            let text = generated.map_or(bare.into(), |output| output.contents.into());
+            Entry { package, file_name: format!("{}-autoloads.el", package.name).into(), text }
         }
     }
-    entry
-}
-
-/// A package whose autoloads cannot be made still goes on `load-path`.
-fn generate_autoloads(package: &Package, options: &Options, entry: &mut Entry) -> Vec<u8> {
-    let generated = generate_package(&package.directory.given, Some(&package.name), options);
-    entry.inputs = Inputs { files: generated.inputs, newest: generated.newest_input };
-    for diagnostic in generated.diagnostics {
-        entry.diagnostics.push(if diagnostic.is_error() {
-            left_out(&diagnostic, &format!("`{}` has no autoloads", package.name))
-        } else {
-            diagnostic
-        });
-    }
-    let main = generated.outputs.into_iter().next();
-    main.map_or_else(|| options.emacs.dialect().load_path_form.into(), |main| main.contents)
 }

@@ -19,26 +19,6 @@ pub struct Directory {
     description_file: Inputs,
 }
 
-/// The result of `work` on the text of `file`, which is added to `inputs`.
-fn read<R>(
-    file: &SourceFile,
-    inputs: &mut Inputs,
-    work: impl FnOnce(&[u8]) -> R,
-) -> Result<R, Diagnostic> {
-    inputs.files.push(file.path.clone());
-    source::with_text(file, |source| {
-        inputs.newest = inputs.newest.max(source.modified);
-        work(&source.text)
-    })
-}
-
-fn describe(file: &SourceFile, inputs: &mut Inputs) -> Result<Description, Diagnostic> {
-    read(file, inputs, description::read)?.ok_or_else(|| {
-        let message = "this is not a `define-package` form with a name and a version";
-        Problem::new(&rules::LEFT_OUT, message).in_file(&file.path)
-    })
-}
-
 impl Directory {
     pub fn new(place: &Arc<Place>) -> Self {
         let mut directory = Directory {
@@ -47,9 +27,9 @@ impl Directory {
             description: None,
             description_file: Inputs::default(),
         };
-        if let Some(file) = directory.file(&description::file_name(&directory.name)) {
-            directory.description = Some(describe(&file, &mut directory.description_file));
-        }
+        let mut inputs = Inputs::default();
+        directory.description = directory.describe(&mut inputs).transpose();
+        directory.description_file = inputs;
         directory
     }
 
@@ -60,7 +40,7 @@ impl Directory {
                 described.is_checkout || self.name.starts_with(&format!("{}-", described.name))
             }
             Some(Err(_)) => self.name_and_version().is_some(),
-            None => self.name == "archives" && self.library("archives").is_none(),
+            None => self.name == "archives" && !self.has("archives.el"),
         }
     }
 
@@ -80,12 +60,37 @@ impl Directory {
         Ok(Some(package))
     }
 
-    fn file(&self, name: &str) -> Option<SourceFile> {
-        Some(SourceFile::new(&self.place, Path::new(name))).filter(|file| file.path.is_file())
+    fn has(&self, name: &str) -> bool {
+        self.place.given.join(name).is_file()
     }
 
-    fn library(&self, name: &str) -> Option<SourceFile> {
-        self.file(&format!("{name}.el")).or_else(|| self.file(&format!("{name}.el.gz")))
+    /// The result of `work` on the text of the file `name`, if there is one.
+    fn read<R>(
+        &self,
+        name: &str,
+        inputs: &mut Inputs,
+        work: impl FnOnce(&[u8]) -> R,
+    ) -> Result<Option<R>, Diagnostic> {
+        let file = SourceFile::new(&self.place, Path::new(name));
+        let result = source::with_text(&file, |source| {
+            inputs.newest = inputs.newest.max(source.modified);
+            work(&source.text)
+        });
+        if result.is_err() && !self.has(name) {
+            return Ok(None);
+        }
+        inputs.files.push(file.path);
+        result.map(Some)
+    }
+
+    fn describe(&self, inputs: &mut Inputs) -> Result<Option<Description>, Diagnostic> {
+        let name = description::file_name(&self.name);
+        let malformed = || {
+            let message = "this is not a `define-package` form with a name and a version";
+            Problem::new(&rules::LEFT_OUT, message).in_file(&self.place.given.join(&name))
+        };
+        let read = self.read(&name, inputs, description::read)?;
+        read.map(|described| described.ok_or_else(malformed)).transpose()
     }
 
     fn has_lisp(&self) -> Result<bool, Diagnostic> {
@@ -127,15 +132,14 @@ impl Directory {
 
     fn plain_package(&self, inputs: &mut Inputs) -> Package {
         // The number in `iso-639.el` is part of its name.
-        let split = self.name_and_version().filter(|_| self.library(&self.name).is_none());
+        let split = self.name_and_version().filter(|_| !self.has(&format!("{}.el", self.name)));
         let name = split.map_or(&*self.name, |(name, _)| name);
         let requires = if let Some(Ok(described)) = &self.description {
             Some(described.requires.clone())
-        } else if let Some(main) = self.library(name) {
-            // A main file that cannot be read does not stop the others from loading.
-            read(&main, inputs, description::required_by_header).unwrap_or_default()
         } else {
-            None
+            // A main file that cannot be read does not stop the others from loading.
+            let read = self.read(&format!("{name}.el"), inputs, description::required_by_header);
+            read.unwrap_or_default().flatten()
         };
         Package {
             version: split.map(|(_, version)| version.to_owned()),
@@ -150,14 +154,19 @@ impl Directory {
         // A description may give any name, but only this directory is the package's.
         if library.contains(std::path::is_separator) {
             let problem = Problem::new(&rules::LEFT_OUT, "a package's name cannot hold a `/`");
-            Err(problem.in_file(&self.place.given))
-        } else if let Some(file) = self.library(&library) {
-            let text = read(&file, inputs, <[u8]>::to_vec)?;
-            Ok(Autoloads::Text { file_name: file.name, text })
-        } else if let Some(file) = self.file(&format!("{library}.elc")) {
-            Ok(Autoloads::OnlyCompiled { file_name: file.name })
-        } else {
-            Ok(Autoloads::Missing)
+            return Err(problem.in_file(&self.place.given));
         }
+        for suffix in [".el", ".el.gz"] {
+            let file_name = format!("{library}{suffix}");
+            if let Some(text) = self.read(&file_name, inputs, <[u8]>::to_vec)? {
+                return Ok(Autoloads::Text { file_name, text });
+            }
+        }
+        let file_name = format!("{library}.elc");
+        Ok(if self.has(&file_name) {
+            Autoloads::OnlyCompiled { file_name }
+        } else {
+            Autoloads::Missing
+        })
     }
 }
