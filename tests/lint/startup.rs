@@ -135,6 +135,7 @@ fn deferred_forms_are_followed() {
         ),
         ("(defun f ())@(with-eval-after-load 'dired (require 'a) (f))", ""),
         ("(defun f ())@(with-eval-after-load 'a (f))", ""),
+        (";; Package-Requires: ()\n(defun f ())@(with-eval-after-load 'a-merged (f))", ""),
         (
             "(defun f ())@(define-derived-mode a-mode nil \"A\")@(with-eval-after-load 'x (x-add 'a-mode #'f))",
             "",

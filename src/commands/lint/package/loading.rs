@@ -97,6 +97,11 @@ impl<'a> Package<'a> {
                 head => {
                     loaded.extend(self.loaded_by_form(file, form));
                     loaded.extend(self.loaded_by_calling(head));
+                    // A package may have its own kind of `require`.
+                    let named = first
+                        .filter(|first| first.definer().is_none())
+                        .and_then(|first| self.library(first.name));
+                    loaded.extend(named.filter(|_| !self.dialect.startup.functions.has(head)));
                 }
             }
         }

@@ -226,6 +226,16 @@ impl<'a> Package<'a> {
                 || self.neighbours.libraries(name).next().is_some())
     }
 
+    /// Whether `library` is nowhere, and is named like a file of this package. It may be one that
+    /// has been merged or renamed, and so is never loaded.
+    pub fn may_have_had(&self, library: &str) -> bool {
+        let rest =
+            self.unit.package.as_ref().and_then(|package| library.strip_prefix(&package.name));
+        rest.is_some_and(|rest| rest.starts_with('-'))
+            && self.library(library).is_none()
+            && !self.is_foreign_library(library)
+    }
+
     /// Whether a start-up form or another file than `home` uses `name`, which explains its cookie.
     pub fn is_needed_elsewhere(&self, name: &str, home: usize) -> bool {
         let used = self.used_at_startup.get_or_init(|| {

@@ -1,7 +1,7 @@
 //! Where a package defines each of its names, and where it mentions them.
 
 use std::cell::OnceCell;
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::outline::{DECLARATIONS, Definition, Role};
 use super::sieve::Sieve;
@@ -155,6 +155,23 @@ impl<'a> Package<'a> {
         matches!(definition.role, Role::Subject)
             && !self.dialect.startup.functions.has(definition.head)
             && !self.functions(definition.head).any(is_function)
+    }
+
+    /// The names that a loop may autoload: those in its form, or in a variable that it uses.
+    pub fn autoloaded_in_loops(&self) -> HashSet<&'a str> {
+        let mut names = HashSet::new();
+        for outline in self.files.iter().map(File::outline) {
+            let starts =
+                outline.computed_autoloads.iter().map(|&call| outline.form_around(call).start);
+            for start in starts.collect::<HashSet<_>>() {
+                names.extend(outline.read(start).symbols());
+            }
+        }
+        let variables: Vec<_> = names.iter().flat_map(|name| self.variables(name)).collect();
+        let listed: Vec<_> =
+            variables.into_iter().flat_map(|site| self.read(site).symbols()).collect();
+        names.extend(listed);
+        names
     }
 
     pub fn own_macro(&self, name: &str) -> Option<&Site<'a>> {

@@ -58,6 +58,8 @@ pub struct Outline<'a> {
     pub definitions: Vec<Definition<'a>>,
     /// The offset of each mention of one of the [`LOADERS`].
     pub loaders: Vec<usize>,
+    /// The offset of each call of `autoload` whose name is computed.
+    pub computed_autoloads: Vec<usize>,
 }
 
 impl<'a> Outline<'a> {
@@ -70,6 +72,7 @@ impl<'a> Outline<'a> {
             reader: RefCell::new(Reader::new(heap, text).with_shorthands(shorthands)),
             definitions: Vec::new(),
             loaders: Vec::new(),
+            computed_autoloads: Vec::new(),
         };
         outline.find_definitions();
         outline
@@ -80,7 +83,7 @@ impl<'a> Outline<'a> {
             let others = LOADERS.into_iter().chain(METHOD_DEFINERS).chain(["autoload"]);
             Sieve::new(definers::names().chain(others).map(str::as_bytes))
         });
-        let (mut definitions, mut loaders) = (Vec::new(), Vec::new());
+        let (mut definitions, mut loaders, mut computed) = (Vec::new(), Vec::new(), Vec::new());
         let mut forms = self.tokens.top_level.iter().map(|&start| start as usize);
         let mut next_form = forms.next().unwrap_or(usize::MAX);
         for (index, range) in self.symbols().enumerate() {
@@ -96,10 +99,15 @@ impl<'a> Outline<'a> {
             if LOADERS.contains(&head) {
                 loaders.push(range.start);
             } else if self.is_called(range.start) {
-                definitions.extend(self.definition(index, head, is_top_level));
+                match self.definition(index, head, is_top_level) {
+                    Some(definition) => definitions.push(definition),
+                    None if head == "autoload" => computed.push(range.start),
+                    None => {}
+                }
             }
         }
-        (self.definitions, self.loaders) = (definitions, loaders);
+        (self.definitions, self.loaders, self.computed_autoloads) =
+            (definitions, loaders, computed);
     }
 
     /// The definition whose `head` is the symbol with this `index`.

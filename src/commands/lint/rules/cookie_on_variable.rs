@@ -27,6 +27,10 @@ pub static RULE: Rule = Rule {
 
 pub fn check(package: &Package, report: &mut Report) {
     for file in package.files.iter().filter(|file| file.is_scanned) {
+        // A file that adds to another output is loaded through that one.
+        if file.autoloads.sections.iter().any(|section| section.destination.is_some()) {
+            continue;
+        }
         let variables = file.entries().filter_map(|entry| Some((entry, variable(entry)?)));
         for (entry, name) in
             variables.filter(|(_, name)| !package.is_needed_elsewhere(name, file.number))

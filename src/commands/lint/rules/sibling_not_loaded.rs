@@ -55,9 +55,12 @@ pub fn check(package: &Package, report: &mut Report) {
     }
     let mut checker =
         Checker { package, search: Search::new(package), uses: HashMap::new(), report };
+    let autoloaded = package.autoloaded_in_loops();
     for home in homes {
         for &definition in
-            home.outline().definitions.iter().filter(|definition| definition.is_top_level)
+            home.outline().definitions.iter().filter(|definition| {
+                definition.is_top_level && !autoloaded.contains(definition.name)
+            })
         {
             checker.check(&Site { file: home.number, definition });
         }

@@ -206,6 +206,8 @@ impl<'a> Walker<'a, '_> {
         let Some(library) = library.quoted_symbol().or(library.str()) else { return };
         if self.world.has_loaded(library) {
             return self.body(body);
+        } else if self.package.may_have_had(library) {
+            return;
         }
         let mut scene =
             Scene { moment: Moment::AfterLoad(library), is_open: true, ..self.scene.clone() };
