@@ -41,13 +41,16 @@ impl fmt::Display for Kind {
     }
 }
 
-/// What a cookie makes of a definition.
+/// What a cookie makes of a definition. Those after the first three are named for their definers.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Expansion {
     /// The whole form goes into the output.
     Copy,
-    /// An `autoload`, from the name, the arguments and the docstring as they stand.
+    /// An `autoload` from `(DEFINER NAME ARGUMENTS DOCSTRING ...)` as it stands. This is the one for
+    /// a macro that Emacs does not expand. It is a command if the row says so.
     Plain,
+    /// As for `defun`: an `autoload`, and the forms that `declare` gives. It is a command only if
+    /// the body has `interactive`.
     Function,
     ClFunction,
     Generator,
@@ -76,7 +79,8 @@ pub struct Definer {
     pub expansion: Expansion,
     /// Whether the defined name is evaluated, and so written with a quote.
     pub quotes_name: bool,
-    /// The position of the first form of a function's body, which is where its docstring goes.
+    /// The position of the first form of a function's body, which is where its docstring goes. The
+    /// definer itself is at 0, so in `(defun NAME ARGUMENTS ...)` that is 3.
     pub body: Option<usize>,
     /// Whether it defines a command without an `interactive` form.
     pub makes_command: bool,
@@ -180,6 +184,24 @@ pub fn of(form: Value) -> Option<&'static Definer> {
 }
 
 impl Definer {
+    pub fn is_minor_mode(&self) -> bool {
+        matches!(self.expansion, Expansion::MinorMode | Expansion::GlobalizedMode)
+    }
+
+    pub fn is_mode(&self) -> bool {
+        use Expansion::{CompilationMode, DerivedMode, GenericMode, TreeSitterMode};
+        self.is_minor_mode()
+            || matches!(
+                self.expansion,
+                DerivedMode | GenericMode | CompilationMode | TreeSitterMode
+            )
+    }
+
+    /// Whether its forms are `(DEFINER NAME ARGUMENTS . BODY)`, with code for a body.
+    pub fn is_function_like(&self) -> bool {
+        self.body == Some(3) && self.kind.is_callable() && !self.makes_command && !self.is_mode()
+    }
+
     /// The name that `form`, a use of this definer, gives a meaning.
     pub fn defined_name<'a>(&self, form: Value<'a>) -> Option<&'a str> {
         let name = form.nth(1);
@@ -196,7 +218,8 @@ impl Definer {
 
 /// The docstrings, declarations and `interactive` forms that a function's body starts with.
 ///
-/// A docstring that ends the body is its value instead. So is any other, unless it `may_end_body`.
+/// A final string is the function's value, not its docstring. A final `declare` or `interactive`
+/// counts only if `may_end_body`.
 pub fn header(body: Value<'_>, may_end_body: bool) -> Vec<Value<'_>> {
     let belongs = |rest: &Value| {
         let is_last = !rest.cdr().is_cons();
@@ -224,5 +247,12 @@ fn each_definer_has_one_row_that_says_enough() {
             Expansion::Plain | Expansion::Function | Expansion::ClFunction
         );
         assert!(!needs_body || definer.body.is_some(), "{} needs `body_at`", definer.name);
+        let can_make_command = definer.is_mode()
+            || matches!(definer.expansion, Expansion::Plain | Expansion::Skeleton);
+        assert!(
+            !definer.makes_command || can_make_command,
+            "{}: `command` needs `Plain`",
+            definer.name
+        );
     }
 }

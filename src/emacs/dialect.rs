@@ -165,7 +165,7 @@ pub struct Dialect {
 }
 
 impl Dialect {
-    /// Whether a cookie on this definer gives more than a copy.
+    /// Whether this version treats `definer` as its row says. If not, it copies the form.
     pub fn knows(&self, definer: &Definer) -> bool {
         let has_come = definer.since.is_none_or(|since| since <= self.major);
         has_come && !self.dropped_definers.contains(&definer.name)

@@ -267,9 +267,14 @@ impl<'a> Value<'a> {
         self.operand_of("quote").or_else(|| self.operand_of("function"))
     }
 
+    /// The `X` of `'X` or `#'X`, or else this value itself.
+    pub fn without_quote(self) -> Self {
+        self.unquoted().unwrap_or(self)
+    }
+
     /// The `lambda` form that this is, quoted or not.
     pub fn lambda(self) -> Option<Self> {
-        Some(self.unquoted().unwrap_or(self)).filter(|form| form.car().is("lambda"))
+        Some(self.without_quote()).filter(|form| form.car().is("lambda"))
     }
 
     /// The name in `'name` or `#'name`.

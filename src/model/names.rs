@@ -56,7 +56,7 @@ pub fn defined_by(form: Value<'_>) -> Option<Defined<'_>> {
 
 /// `(autoload NAME FILE DOC INTERACTIVE TYPE)`.
 fn autoload<'a>(name: &'a str, form: Value<'a>) -> Defined<'a> {
-    let kind = match form.nth(5).unquoted().unwrap_or(form.nth(5)) {
+    let kind = match form.nth(5).without_quote() {
         Value::Nil => Kind::Function,
         Value::Symbol("keymap") => Kind::Keymap,
         _ => Kind::Macro,

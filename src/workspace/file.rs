@@ -41,6 +41,11 @@ impl SourceFile {
             || self.directory.absolute == other.directory.absolute
     }
 
+    /// Whether it is a package's `NAME-pkg.el`.
+    pub fn is_description(&self) -> bool {
+        self.name.ends_with("-pkg.el")
+    }
+
     pub fn library(&self) -> &str {
         paths::library_name(&self.name).unwrap_or(&self.name)
     }

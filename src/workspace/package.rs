@@ -48,11 +48,10 @@ fn lisp_folder(
     files: &[SourceFile],
     name: &str,
 ) -> Result<Option<PathBuf>, Diagnostic> {
-    let is_code = |file: &SourceFile| {
-        !file.library().ends_with("-pkg") && !file.library().ends_with("-autoloads")
-    };
+    let is_code =
+        |file: &SourceFile| !file.is_description() && !file.library().ends_with("-autoloads");
     let is_installed = without_version(&paths::file_name(&root.absolute)).is_some()
-        && files.iter().any(|file| file.name.ends_with("-pkg.el"));
+        && files.iter().any(SourceFile::is_description);
     if is_installed || files.iter().any(|file| file.library() == name) {
         return Ok(None);
     }
@@ -105,7 +104,7 @@ pub fn recognize(files: &[SourceFile]) -> Option<Package> {
     let directory = &files.first()?.directory;
     let name = name(directory, files);
     let is_named = name != paths::file_name(&directory.absolute)
-        || files.iter().any(|file| file.name.ends_with("-pkg.el"));
+        || files.iter().any(SourceFile::is_description);
     // In a package most files are named after the main one, which has the shortest name.
     let is_main = |candidate: &&SourceFile| {
         let family = candidate.library().split('-').next().unwrap_or_default();
@@ -113,8 +112,7 @@ pub fn recognize(files: &[SourceFile]) -> Option<Package> {
     };
     let mut shortest: Vec<_> = files.iter().collect();
     shortest.sort_by_key(|file| file.name.len());
-    let named =
-        files.iter().filter(|file| file.library() == name || file.name.ends_with("-pkg.el"));
+    let named = files.iter().filter(|file| file.library() == name || file.is_description());
     let described = named
         .chain(shortest.into_iter().take(MAIN_FILE_CANDIDATES).filter(is_main))
         .find_map(|file| {

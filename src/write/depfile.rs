@@ -17,17 +17,20 @@ use crate::base::{paths, rules};
 #[must_use = "nothing is written until `commit` is called"]
 pub struct Depfile {
     staged: Option<Staged<'static>>,
-    rules: Vec<Rule>,
+    rules: Vec<MakeRule>,
 }
 
 /// A main output, and what it depends on.
-struct Rule {
+struct MakeRule {
     output: PathBuf,
     prerequisites: Vec<PathBuf>,
 }
 
 impl Depfile {
     /// Makes the main output of each successful run depend on its files and directories.
+    ///
+    /// If the current directory has a `build.ninja`, directories get their absolute names, which is
+    /// the one spelling that Ninja does not take for a target.
     pub fn prepare<'g>(
         path: impl AsRef<Path>,
         runs: impl IntoIterator<Item = &'g Generated>,
@@ -48,7 +51,7 @@ impl Depfile {
             let directories = run.directories.iter().map(|path| directory_name(path, is_for_ninja));
             let files = [more_files, &run.ignore_files, &run.inputs].concat();
             let prerequisites = directories.chain(files).collect();
-            Some(Rule { output: run.outputs.first()?.path.clone(), prerequisites })
+            Some(MakeRule { output: run.outputs.first()?.path.clone(), prerequisites })
         });
         let rules: Vec<_> = rules.collect();
         let text = text(&rules)?;
@@ -118,7 +121,7 @@ fn directory_name(directory: &Path, is_for_ninja: bool) -> PathBuf {
     directory.join(".")
 }
 
-fn text(rules: &[Rule]) -> Result<String, Error> {
+fn text(rules: &[MakeRule]) -> Result<String, Error> {
     let (mut text, mut all) = (String::new(), BTreeSet::new());
     for rule in rules {
         let prerequisites = Error::collect(rule.prerequisites.iter().map(|path| escaped(path)))?;

@@ -60,7 +60,7 @@ impl<'a> Expander<'a> {
             .str()
             .map_or_else(|| capitalize(without_mode(name), true), str::to_owned);
         let doc = doc.non_nil().unwrap_or_else(|| heap.string(texts::tree_sitter_mode(&title)));
-        let parent = given(":parent").unquoted().unwrap_or(given(":parent"));
+        let parent = given(":parent").without_quote();
         let registration = if given(":auto-mode").is_string() {
             "(add-to-list 'auto-mode-alist '(#0# . #1#))"
         } else {

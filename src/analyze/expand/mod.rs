@@ -80,7 +80,7 @@ pub fn hand_written_cookie<'a>(
     load_name: Value<'a>,
     printer: Printer,
 ) -> Option<String> {
-    let argument = form.nth(1).unquoted().unwrap_or(form.nth(1));
+    let argument = form.nth(1).without_quote();
     let name = [argument, argument.car()].into_iter().find(|name| name.symbol().is_some())?;
     let shown = |value| printer.escaping_controls().to_text(value).ok();
     let is_plain = matches!(form.head(), Some("iter-defun" | "cl-iter-defun" | "cl-defmethod"));

@@ -9,15 +9,15 @@ use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::rules;
 use crate::emacs::dialect::Dialect;
 use crate::emacs::version::version_numbers;
-use crate::workspace::installed::Package;
+use crate::workspace::installed::Installed;
 
-pub fn check(packages: &[Package], dialect: &Dialect) -> Vec<Diagnostic> {
+pub fn check(packages: &[Installed], dialect: &Dialect) -> Vec<Diagnostic> {
     let newest = newest(packages);
     let is_built_in = |name: &str| {
         name == "emacs" || dialect.startup.packages.has(name) || dialect.startup.libraries.has(name)
     };
     let available = available(&newest, is_built_in);
-    let warn = |package: &&Package| {
+    let warn = |package: &&Installed| {
         let is_missing = |name: &&String| !available.contains(name.as_str()) && !is_built_in(name);
         let missing = package.requires.iter().find(is_missing)?;
         let reason = if newest.binary_search_by_key(&missing, |other| &other.name).is_ok() {
@@ -33,7 +33,7 @@ pub fn check(packages: &[Package], dialect: &Dialect) -> Vec<Diagnostic> {
 }
 
 /// The newest version of each package, by name.
-fn newest(packages: &[Package]) -> Vec<&Package> {
+fn newest(packages: &[Installed]) -> Vec<&Installed> {
     let mut sorted: Vec<_> = packages.iter().collect();
     sorted.sort_by_cached_key(|package| {
         // The final zero puts 1.0 after 1.0pre, whose next number is negative.
@@ -45,7 +45,10 @@ fn newest(packages: &[Package]) -> Vec<&Package> {
 }
 
 /// The names of the packages whose requirements can all be activated before them.
-fn available<'p>(packages: &[&'p Package], is_built_in: impl Fn(&str) -> bool) -> HashSet<&'p str> {
+fn available<'p>(
+    packages: &[&'p Installed],
+    is_built_in: impl Fn(&str) -> bool,
+) -> HashSet<&'p str> {
     let mut waiting_for: HashMap<&str, Vec<&str>> = HashMap::new();
     let mut unmet: HashMap<&str, usize> = HashMap::new();
     for package in packages {

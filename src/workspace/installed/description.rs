@@ -36,8 +36,8 @@ pub fn read(text: &[u8]) -> Option<Description> {
     Some(Description {
         name: arguments.car().str()?.to_owned(),
         version: version.to_owned(),
-        requires: names(requires.unquoted().unwrap_or(requires)),
-        is_checkout: has_old_checkout_mark || kind.unquoted().unwrap_or(kind).is("vc"),
+        requires: names(requires.without_quote()),
+        is_checkout: has_old_checkout_mark || kind.without_quote().is("vc"),
     })
 }
 
