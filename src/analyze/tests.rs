@@ -94,6 +94,25 @@ fn an_entry_knows_the_first_emacs_that_expands_it() {
 }
 
 #[test]
+fn a_cookie_to_write_by_hand_fits_what_is_defined() {
+    let arena = Bump::new();
+    let by_hand = |form| {
+        let heap = Heap(&arena);
+        expand::hand_written_cookie(
+            heap.template(form, &[]),
+            heap.string("a"),
+            Printer::new(PrintStyle::default()),
+        )
+    };
+    assert_eq!(by_hand("(deftheme dusk)"), None);
+    assert_eq!(by_hand("(iter-defun f ())").unwrap(), ";;;###autoload (autoload 'f \"a\")");
+    assert_eq!(
+        by_hand("(transient-define-prefix f ())").unwrap(),
+        ";;;###autoload (autoload 'f \"a\" nil t)"
+    );
+}
+
+#[test]
 fn copied_definitions_are_known_from_the_table_of_definers() {
     let text = ";;;###autoload\n(progn (define-minor-mode a nil) (define-minor-mode b nil :interactive nil)
         (defalias 'c (lambda () (interactive))) (defvar d) (default-thing e))";

@@ -18,9 +18,10 @@ use super::eval::MarkedMacros;
 use super::library::Library;
 use crate::base::diagnostic::Problem;
 use crate::base::rules;
-use crate::emacs::definers::{self, Definer, Expansion};
+use crate::emacs::definers::{self, Definer, Expansion, Kind};
 use crate::emacs::dialect::{Dialect, Major};
 use crate::lisp::{Heap, Printer, Value};
+use crate::model::defined_by;
 use crate::workspace::FileId;
 
 /// How many expansions and `progn`s may lie inside one another.
@@ -83,8 +84,14 @@ pub fn hand_written_cookie<'a>(
     let argument = form.nth(1).without_quote();
     let name = [argument, argument.car()].into_iter().find(|name| name.symbol().is_some())?;
     let shown = |value| printer.escaping_controls().to_text(value).ok();
-    let is_plain = matches!(form.head(), Some("iter-defun" | "cl-iter-defun" | "cl-defmethod"));
-    let flags = if is_plain { "" } else { " nil t" };
+    let flags = match defined_by(form) {
+        Some(defined) if defined.kind == Kind::Macro => " nil nil t",
+        Some(defined) if defined.kind != Kind::Function => return None,
+        Some(defined) if !defined.is_command => "",
+        None if form.car().is("cl-defmethod") => "",
+        // What a package's own macro defines is most often a command.
+        _ => " nil t",
+    };
     Some(format!(";;;###autoload (autoload '{} {}{flags})", shown(name)?, shown(load_name)?))
 }
 
