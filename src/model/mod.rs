@@ -71,7 +71,9 @@ impl Entry<'_> {
     /// Whether any `autoload` form in it was written by hand.
     pub fn is_by_hand(&self) -> bool {
         match self.marked {
-            Marked::Form(form) => matches!(form.head(), Some("autoload" | "progn")),
+            Marked::Form(form) => form
+                .head()
+                .is_some_and(|head| head == "autoload" || names::WRAPPERS.contains(&head)),
             Marked::Text { .. } => true,
         }
     }

@@ -4,7 +4,7 @@ use crate::emacs::definers::{self, Kind};
 use crate::lisp::Value;
 
 /// Forms whose parts are evaluated as if they stood at the top level.
-const WRAPPERS: [&str; 7] =
+pub const WRAPPERS: [&str; 7] =
     ["progn", "prog1", "eval-and-compile", "with-no-warnings", "when", "unless", "if"];
 
 #[derive(Clone, Copy)]
