@@ -1,5 +1,7 @@
 //! Version numbers, as Emacs reads them.
 
+use std::cmp::Ordering;
+
 use crate::base::lines::starts_with_any_case;
 
 /// The numbers of a version such as `1.0pre2`, as `version-to-list` gives them.
@@ -17,6 +19,13 @@ pub fn version_numbers(version: &str) -> Option<Vec<i64>> {
         }
     }
     Some(numbers).filter(|numbers| !numbers.is_empty())
+}
+
+/// Orders the numbers of two versions, the shorter of which goes on with zeros.
+pub fn compare(a: &[i64], b: &[i64]) -> Ordering {
+    let at = |numbers: &[i64], index| numbers.get(index).copied().unwrap_or(0);
+    let mut orders = (0..a.len().max(b.len())).map(|index| at(a, index).cmp(&at(b, index)));
+    orders.find(|order| order.is_ne()).unwrap_or(Ordering::Equal)
 }
 
 fn rank(separator: &[u8], is_last: bool) -> Option<i64> {
@@ -53,4 +62,5 @@ fn versions_have_the_numbers_that_emacs_gives() {
         assert_eq!(version_numbers(version).as_deref(), Some(numbers), "{version}");
     }
     assert_eq!(["", "v1", "1..2"].map(version_numbers), [None, None, None]);
+    assert!(compare(&[1, 0, -1], &[1]).is_lt() && compare(&[1, 0], &[1]).is_eq());
 }

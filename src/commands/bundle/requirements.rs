@@ -8,7 +8,7 @@ use std::collections::{HashMap, HashSet};
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::rules;
 use crate::emacs::dialect::Dialect;
-use crate::emacs::version::version_numbers;
+use crate::emacs::version::{self, version_numbers};
 use crate::workspace::installed::Installed;
 
 pub fn check(packages: &[Installed], dialect: &Dialect) -> Vec<Diagnostic> {
@@ -35,10 +35,11 @@ pub fn check(packages: &[Installed], dialect: &Dialect) -> Vec<Diagnostic> {
 /// The newest version of each package, by name.
 fn newest(packages: &[Installed]) -> Vec<&Installed> {
     let mut sorted: Vec<_> = packages.iter().collect();
-    sorted.sort_by_cached_key(|package| {
-        // The final zero puts 1.0 after 1.0pre, whose next number is negative.
-        let numbers = package.version.as_deref().and_then(version_numbers).unwrap_or_default();
-        (&package.name, [numbers, vec![0]].concat())
+    let numbers = |package: &Installed| {
+        package.version.as_deref().and_then(version_numbers).unwrap_or_default()
+    };
+    sorted.sort_by(|a, b| {
+        a.name.cmp(&b.name).then_with(|| version::compare(&numbers(a), &numbers(b)))
     });
     let by_name = sorted.chunk_by(|a, b| a.name == b.name);
     by_name.filter_map(|versions| versions.last().copied()).collect()
