@@ -1,5 +1,6 @@
 //! The steps from the files that were found to the bytes of each output.
 
+use std::mem;
 use std::path::Path;
 use std::time::SystemTime;
 
@@ -37,68 +38,74 @@ struct Digest {
 struct Stamp {
     modified: Option<SystemTime>,
     /// Whether the file is an output itself, of this command or of another.
-    is_generated: bool,
+    is_output: bool,
     /// An output under another name than its own, such as Emacs's ldefs-boot.el, is old on purpose.
     is_copy: bool,
 }
 
+/// The digests of all files, sorted by what is needed when.
+struct Digests {
+    printed: Vec<PrintedFile>,
+    diagnostics: Vec<Diagnostic>,
+    stamps: ByFile<Stamp>,
+    unreadable: Vec<(FileId, Diagnostic)>,
+}
+
 impl Run<'_> {
     pub fn generate(&self, mut found: Found) -> Generated {
-        let options = self.options;
-        let mut dependencies = discover::dependencies(self.current, options);
+        let mut dependencies = discover::dependencies(self.current, self.options);
         let mut sources = Sources::default();
-        let own = sources.add(self.prepare(std::mem::take(&mut found.files)));
-        let foreign = sources.add(std::mem::take(&mut dependencies.files));
+        let own = sources.add(self.prepare(mem::take(&mut found.files)));
+        let foreign = sources.add(mem::take(&mut dependencies.files));
+        let digests = self.digest_all(&sources, &own, &foreign);
 
-        let mut diagnostics = [&found.errors[..], &dependencies.errors].concat();
-        let mut printed = Vec::with_capacity(own.len());
-        let mut stamps: ByFile<Stamp> = sources.table();
-        let mut unreadable = Vec::new();
-        for (&file, digest) in own.iter().zip(self.digest_all(&sources, &own, &foreign)) {
-            match digest {
-                Ok(digest) => {
-                    diagnostics.extend(digest.diagnostics);
-                    stamps[file] = digest.stamp;
-                    printed.push(digest.printed);
-                }
-                Err(error) => unreadable.push((file, error)),
-            }
+        let mut generated = self.assemble(&sources, &digests, &found, &dependencies);
+        generated.inputs.extend(foreign.iter().map(|&file| sources[file].path.clone()));
+        let directories = found.directories.iter().chain(&dependencies.directories);
+        generated.directories =
+            directories.map(|place| paths::or_current(&place.given).to_owned()).collect();
+        if self.options.gitignore {
+            generated.ignore_files = discover::ignore_files(&found);
         }
+        generated
+    }
 
-        let mut pages = Pages::new(&printed, &sources, self.main, options);
+    /// Puts the pages together, and finds the faults that show only then.
+    fn assemble(
+        &self,
+        sources: &Sources,
+        digests: &Digests,
+        found: &Found,
+        dependencies: &Found,
+    ) -> Generated {
+        let Digests { printed, stamps, .. } = digests;
+        let mut pages = Pages::new(printed, sources, self.main, self.options);
+        let mut diagnostics =
+            [&found.errors[..], &dependencies.errors, &digests.diagnostics].concat();
         // A link to a secondary output that is not made yet leads nowhere.
-        unreadable.retain(|&(file, _)| !pages.writes(&sources[file]));
-        diagnostics.extend(unreadable.into_iter().map(|(_, error)| error));
+        let unreadable =
+            digests.unreadable.iter().filter(|&&(file, _)| !pages.writes(&sources[file]));
+        diagnostics.extend(unreadable.map(|(_, error)| error.clone()));
         // Outputs that depended on one another would never be up to date.
         let (mut leftovers, inputs): (Vec<_>, Vec<_>) =
-            pages.inputs.iter().map(|file| file.id).partition(|&file| stamps[file].is_generated);
-        if options.add_to_load_path {
+            pages.inputs.iter().map(|file| file.id).partition(|&file| stamps[file].is_output);
+        if self.options.add_to_load_path {
             let files: Vec<_> = inputs.iter().map(|&file| &sources[file]).collect();
             pages.main.load_path_forms = emit::load_path::forms(&files, pages.main.directory());
-            diagnostics.extend(shadows::warnings(&files, options.emacs.dialect()));
+            diagnostics.extend(shadows::warnings(&files, self.options.emacs.dialect()));
         }
-        diagnostics.extend(checks::faults(&pages, &sources, &found.roots));
+        diagnostics.extend(checks::faults(&pages, sources, &found.roots));
+
         let outputs = self.outputs(&pages, &mut diagnostics);
         leftovers.retain(|&file| !stamps[file].is_copy);
-        let stale = stale::warnings(&leftovers, &sources, &found, &outputs);
-        let stale_outputs = stale.iter().map(|warning| warning.file.clone()).collect();
-        diagnostics.extend(stale);
-
-        let directories = found.directories.iter().chain(&dependencies.directories);
+        let stale = stale::warnings(&leftovers, sources, found, &outputs);
         Generated {
             outputs,
-            diagnostics,
-            inputs: inputs.iter().chain(&foreign).map(|&file| sources[file].path.clone()).collect(),
-            directories: directories
-                .map(|place| paths::or_current(&place.given).to_owned())
-                .collect(),
-            ignore_files: if options.gitignore {
-                discover::ignore_files(&found)
-            } else {
-                Vec::new()
-            },
-            stale_outputs,
+            stale_outputs: stale.iter().map(|warning| warning.file.clone()).collect(),
+            diagnostics: diagnostics.into_iter().chain(stale).collect(),
+            inputs: inputs.iter().map(|&file| sources[file].path.clone()).collect(),
             newest_input: inputs.iter().filter_map(|&file| stamps[file].modified).max(),
+            ..Generated::default()
         }
     }
 
@@ -120,12 +127,7 @@ impl Run<'_> {
         files
     }
 
-    fn digest_all(
-        &self,
-        sources: &Sources,
-        own: &[FileId],
-        foreign: &[FileId],
-    ) -> Vec<Result<Digest, Diagnostic>> {
+    fn digest_all(&self, sources: &Sources, own: &[FileId], foreign: &[FileId]) -> Digests {
         let dialect = self.options.emacs.dialect();
         let analyzer = Analyzer {
             library: &Library::new(sources, foreign, dialect),
@@ -135,15 +137,33 @@ impl Run<'_> {
             wants_versions: self.options.package_versions,
             reads_bodies: false,
         };
-        analyzer
-            .each(own, |autoloads, source| self.digest(&sources[autoloads.file], autoloads, source))
+        let digest = |autoloads: FileAutoloads, source: &Source| {
+            self.digest(&sources[autoloads.file], autoloads, source)
+        };
+        let mut digests = Digests {
+            printed: Vec::with_capacity(own.len()),
+            diagnostics: Vec::new(),
+            stamps: sources.table(),
+            unreadable: Vec::new(),
+        };
+        for (&file, digest) in own.iter().zip(analyzer.each(own, digest)) {
+            match digest {
+                Ok(digest) => {
+                    digests.printed.push(digest.printed);
+                    digests.diagnostics.extend(digest.diagnostics);
+                    digests.stamps[file] = digest.stamp;
+                }
+                Err(error) => digests.unreadable.push((file, error)),
+            }
+        }
+        digests
     }
 
     fn digest(&self, file: &SourceFile, mut autoloads: FileAutoloads, source: &Source) -> Digest {
         let dialect = self.options.emacs.dialect();
         let printer =
             SectionPrinter { dialect, main: &self.main.absolute, file, source_text: &source.text };
-        let mut problems = std::mem::take(&mut autoloads.problems);
+        let mut problems = mem::take(&mut autoloads.problems);
         let mut sections = Vec::new();
         for section in &autoloads.sections {
             match printer.print(&autoloads, section) {
@@ -153,12 +173,12 @@ impl Run<'_> {
                 Err(problem) => problems.push(problem),
             }
         }
-        let is_generated = sections.is_empty() && existing::is_output(&source.text);
-        let is_copy = is_generated && existing::titled_name(&source.text) != file.name;
+        let is_output = sections.is_empty() && existing::is_output(&source.text);
+        let is_copy = is_output && existing::titled_name(&source.text) != file.name;
         Digest {
             printed: PrintedFile { id: autoloads.file, load_name: autoloads.load_name, sections },
             diagnostics: locate(problems, &file.path, &source.text),
-            stamp: Stamp { modified: source.modified, is_generated, is_copy },
+            stamp: Stamp { modified: source.modified, is_output, is_copy },
         }
     }
 
