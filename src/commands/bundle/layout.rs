@@ -9,7 +9,7 @@ use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::{paths, rules};
 use crate::emacs::texts::BUNDLE_TITLE;
 use crate::lisp::{Flaw, Heap, PrintStyle, Printer, Value};
-use crate::workspace::installed::Installed;
+use crate::workspace::installed::InstalledPackage;
 
 const LIBRARIES: [&str; 2] =
     [include_str!("loaddefs-gen-index.el"), include_str!("loaddefs-gen-bundle.el")];
@@ -31,7 +31,7 @@ const TAIL: &str = "
 
 /// A package, with the autoloads that count as loaded from `file_name`.
 pub struct Entry<'p> {
-    pub package: &'p Installed,
+    pub package: &'p InstalledPackage,
     pub file_name: Cow<'p, str>,
     pub text: Cow<'p, [u8]>,
 }

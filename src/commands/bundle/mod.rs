@@ -9,7 +9,7 @@ use super::generate::generate_package;
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::{parallel, paths, rules};
 use crate::options::Options;
-use crate::workspace::installed::{Autoloads, Inputs, Installed, left_out};
+use crate::workspace::installed::{Autoloads, Inputs, Installed, InstalledPackage, left_out};
 use crate::workspace::{Place, current_directory};
 use crate::write::{Generated, Output, Role};
 use layout::Entry;
@@ -70,7 +70,7 @@ fn run(
     })
 }
 
-fn check_output(output: &Place, packages: &[Installed]) -> Result<(), Diagnostic> {
+fn check_output(output: &Place, packages: &[InstalledPackage]) -> Result<(), Diagnostic> {
     let refuse = |rule, message| Err(Problem::new(rule, message).in_file(&output.given));
     let top = paths::parent(&output.absolute);
     if output.absolute.extension().is_none_or(|extension| extension != "el") {
@@ -83,7 +83,7 @@ fn check_output(output: &Place, packages: &[Installed]) -> Result<(), Diagnostic
 }
 
 /// An error in one package's sources costs only that package's autoloads.
-fn as_warning(diagnostic: &Diagnostic, package: &Installed) -> Diagnostic {
+fn as_warning(diagnostic: &Diagnostic, package: &InstalledPackage) -> Diagnostic {
     if diagnostic.is_error() {
         left_out(diagnostic, &format!("`{}` has no autoloads", package.name))
     } else {
@@ -91,7 +91,11 @@ fn as_warning(diagnostic: &Diagnostic, package: &Installed) -> Diagnostic {
     }
 }
 
-fn entry<'p>(package: &'p Installed, generated: Option<Output>, options: &Options) -> Entry<'p> {
+fn entry<'p>(
+    package: &'p InstalledPackage,
+    generated: Option<Output>,
+    options: &Options,
+) -> Entry<'p> {
     match &package.autoloads {
         Autoloads::Text { file_name, text } => {
             Entry { package, file_name: file_name.into(), text: text.into() }

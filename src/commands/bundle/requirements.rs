@@ -9,15 +9,15 @@ use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::rules;
 use crate::emacs::dialect::Dialect;
 use crate::emacs::version::{self, version_numbers};
-use crate::workspace::installed::Installed;
+use crate::workspace::installed::InstalledPackage;
 
-pub fn check(packages: &[Installed], dialect: &Dialect) -> Vec<Diagnostic> {
+pub fn check(packages: &[InstalledPackage], dialect: &Dialect) -> Vec<Diagnostic> {
     let newest = newest(packages);
     let is_built_in = |name: &str| {
         name == "emacs" || dialect.startup.packages.has(name) || dialect.startup.libraries.has(name)
     };
     let available = available(&newest, is_built_in);
-    let warn = |package: &&Installed| {
+    let warn = |package: &&InstalledPackage| {
         let is_missing = |name: &&String| !available.contains(name.as_str()) && !is_built_in(name);
         let missing = package.requires.iter().find(is_missing)?;
         let reason = if newest.binary_search_by_key(&missing, |other| &other.name).is_ok() {
@@ -33,9 +33,9 @@ pub fn check(packages: &[Installed], dialect: &Dialect) -> Vec<Diagnostic> {
 }
 
 /// The newest version of each package, by name.
-fn newest(packages: &[Installed]) -> Vec<&Installed> {
+fn newest(packages: &[InstalledPackage]) -> Vec<&InstalledPackage> {
     let mut sorted: Vec<_> = packages.iter().collect();
-    let numbers = |package: &Installed| {
+    let numbers = |package: &InstalledPackage| {
         package.version.as_deref().and_then(version_numbers).unwrap_or_default()
     };
     sorted.sort_by(|a, b| {
@@ -47,7 +47,7 @@ fn newest(packages: &[Installed]) -> Vec<&Installed> {
 
 /// The names of the packages whose requirements can all be activated before them.
 fn available<'p>(
-    packages: &[&'p Installed],
+    packages: &[&'p InstalledPackage],
     is_built_in: impl Fn(&str) -> bool,
 ) -> HashSet<&'p str> {
     let mut waiting_for: HashMap<&str, Vec<&str>> = HashMap::new();

@@ -5,7 +5,7 @@ use std::path::Path;
 use std::sync::Arc;
 
 use super::description::{self, Description};
-use super::{Autoloads, Inputs, Installed};
+use super::{Autoloads, Inputs, InstalledPackage};
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::{paths, rules};
 use crate::emacs::version::version_numbers;
@@ -49,7 +49,7 @@ impl Directory {
         &self,
         is_of_package_el: bool,
         inputs: &mut Inputs,
-    ) -> Result<Option<Installed>, Diagnostic> {
+    ) -> Result<Option<InstalledPackage>, Diagnostic> {
         inputs.extend(self.description_file.clone());
         if self.description.is_none() && !self.has_lisp()? {
             return Ok(None);
@@ -103,8 +103,8 @@ impl Directory {
         self.name.rsplit_once('-').filter(|(_, version)| version_numbers(version).is_some())
     }
 
-    fn bare_package(&self, name: &str) -> Installed {
-        Installed {
+    fn bare_package(&self, name: &str) -> InstalledPackage {
+        InstalledPackage {
             name: name.to_owned(),
             version: None,
             requires: Vec::new(),
@@ -115,7 +115,7 @@ impl Directory {
         }
     }
 
-    fn described_package(&self) -> Result<Installed, Diagnostic> {
+    fn described_package(&self) -> Result<InstalledPackage, Diagnostic> {
         let Some(described) = &self.description else {
             let file = description::file_name(&self.name);
             let problem =
@@ -123,14 +123,14 @@ impl Directory {
             return Err(problem.in_file(&self.place.given));
         };
         let described = described.as_ref().map_err(Diagnostic::clone)?;
-        Ok(Installed {
+        Ok(InstalledPackage {
             version: Some(described.version.clone()),
             requires: described.requires.clone(),
             ..self.bare_package(&described.name)
         })
     }
 
-    fn plain_package(&self, inputs: &mut Inputs) -> Installed {
+    fn plain_package(&self, inputs: &mut Inputs) -> InstalledPackage {
         // The number in `iso-639.el` is part of its name.
         let split = self.name_and_version().filter(|_| !self.has(&format!("{}.el", self.name)));
         let name = split.map_or(&*self.name, |(name, _)| name);
@@ -141,7 +141,7 @@ impl Directory {
             let read = self.read(&format!("{name}.el"), inputs, description::required_by_header);
             read.unwrap_or_default().flatten()
         };
-        Installed {
+        InstalledPackage {
             version: split.map(|(_, version)| version.to_owned()),
             requires: requires.unwrap_or_default(),
             needs_load_path: true,

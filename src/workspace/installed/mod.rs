@@ -14,7 +14,7 @@ use crate::base::{parallel, paths, rules};
 use crate::options::Options;
 use directory::Directory;
 
-pub struct Installed {
+pub struct InstalledPackage {
     pub name: String,
     /// None where the manager keeps just one version, and prefers it to Emacs's own.
     pub version: Option<String>,
@@ -49,7 +49,7 @@ impl Inputs {
 #[derive(Default)]
 pub struct Installed {
     /// In the order in which package.el comes to them.
-    pub packages: Vec<Installed>,
+    pub packages: Vec<InstalledPackage>,
     pub diagnostics: Vec<Diagnostic>,
     pub inputs: Inputs,
     /// The directories in which a new file could change the result.
