@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use ignore::gitignore::{Gitignore, GitignoreBuilder};
-use ignore::{IncrementalIgnore, WalkBuilder};
 
+use super::walk::Walk;
 use super::{Place, SourceFile};
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::{parallel, paths, rules};
@@ -20,13 +20,18 @@ pub struct Found {
     pub roots: Vec<Place>,
     /// Every directory that was looked into.
     pub directories: Vec<Arc<Place>>,
+    /// The files there that a pattern excludes or ignores.
+    pub left_out: Vec<SourceFile>,
+    pub ignore_files: Vec<PathBuf>,
     pub errors: Vec<Diagnostic>,
 }
 
 impl Found {
-    fn absorb(&mut self, other: Found) {
+    pub(super) fn absorb(&mut self, other: Found) {
         self.files.extend(other.files);
         self.directories.extend(other.directories);
+        self.left_out.extend(other.left_out);
+        self.ignore_files.extend(other.ignore_files);
         self.errors.extend(other.errors);
     }
 }
@@ -50,10 +55,36 @@ pub fn on_disk(
         }
     }
     if sources.len() > 1 {
-        let mut seen = HashSet::new();
-        all.files.retain(|file| seen.insert(file.directory.absolute.join(&file.name)));
+        all.files = without_repeats(all.files);
     }
     all
+}
+
+/// Two sources may reach one directory, by one name or through a link.
+fn without_repeats(files: Vec<SourceFile>) -> Vec<SourceFile> {
+    let mut seen = HashSet::new();
+    let mut kept = Vec::with_capacity(files.len());
+    for neighbours in files.chunk_by(SourceFile::is_beside) {
+        let directory = &neighbours[0].directory.absolute;
+        let real: Arc<Path> =
+            fs::canonicalize(directory).unwrap_or_else(|_| directory.clone()).into();
+        kept.extend(
+            neighbours.iter().filter(|file| seen.insert((Arc::clone(&real), &file.name))).cloned(),
+        );
+    }
+    kept
+}
+
+/// The files that were not scanned, but lie beside a source or in `top`.
+pub fn bystanders(found: &Found, beside: &[&Place], top: &Place) -> Vec<SourceFile> {
+    let mut listed: HashSet<_> = found.directories.iter().map(|place| &place.absolute).collect();
+    let mut files = found.left_out.clone();
+    let flat = Options { recurse: false, ..Options::default() };
+    for &directory in beside.iter().chain([&top]).filter(|place| listed.insert(&place.absolute)) {
+        let walk = Walk { options: &flat, excluded: None, top_in_base: None };
+        files.extend(walk.directory(directory.clone(), Path::new(""), None).files);
+    }
+    files
 }
 
 /// The files in the directories of `options.load_path`.
@@ -68,7 +99,7 @@ fn source(place: &Place, top: &Path, options: &Options) -> Result<Found, Diagnos
     if metadata.is_dir() {
         let root = place.clone().seen_from(top);
         let walk = Walk { options, excluded, top_in_base: in_exclude_base(path, options) };
-        let found = walk.directory(root.clone(), Path::new(""));
+        let found = walk.directory(root.clone(), Path::new(""), None);
         return Ok(Found { roots: vec![root], ..found });
     }
     let name = Path::new(path.file_name().unwrap_or_default());
@@ -103,118 +134,6 @@ pub(super) fn exclusions(options: &Options) -> Result<Option<Gitignore>, Problem
         .and_then(|()| builder.build())
         .map(Some)
         .map_err(|error| Problem::new(&rules::BAD_OPTION, error))
-}
-
-fn is_source_name(name: &str) -> bool {
-    !name.starts_with(['.', '=']) && paths::library_name(name).is_some()
-}
-
-struct Walk<'o> {
-    options: &'o Options,
-    excluded: Option<Gitignore>,
-    /// What goes before a path below the source, for the patterns to match it.
-    top_in_base: Option<PathBuf>,
-}
-
-impl Walk<'_> {
-    /// Lists a directory, which is at `inner` below its source, and then those in it.
-    fn directory(&self, place: Place, inner: &Path) -> Found {
-        let place = Arc::new(place);
-        let mut found = Found { directories: vec![Arc::clone(&place)], ..Found::default() };
-        let path = paths::or_current(&place.given);
-        if !inner.as_os_str().is_empty() && path.join(".nosearch").exists() {
-            return found;
-        }
-        let mut listing = match self.list(path, inner) {
-            Ok(listing) => listing,
-            Err(error) => return Found { errors: vec![error], ..found },
-        };
-        found.files = listing.files.iter().map(|name| SourceFile::new(&place, name)).collect();
-        found.files.sort_unstable_by(|a, b| a.name.cmp(&b.name));
-        listing.directories.sort_unstable();
-        let descend = |name: &PathBuf| {
-            let child =
-                Place { given: place.given.join(name), absolute: place.absolute.join(name) };
-            self.directory(child, &inner.join(name))
-        };
-        for below in parallel::map(&listing.directories, 2, descend) {
-            found.absorb(below);
-        }
-        found
-    }
-
-    fn is_excluded(&self, inner: &Path, name: &Path, is_directory: bool) -> bool {
-        let (Some(globs), Some(top)) = (&self.excluded, &self.top_in_base) else { return false };
-        globs.matched(top.join(inner).join(name), is_directory).is_ignore()
-    }
-
-    fn list(&self, path: &Path, inner: &Path) -> Result<Listing, Diagnostic> {
-        let failed = |error| Diagnostic::io(path, "list", error);
-        let mut ignore_rules = if self.options.gitignore { ignore_rules_at(path) } else { None };
-        let mut listing = Listing::default();
-        for entry in fs::read_dir(path).map_err(failed)? {
-            let entry = entry.map_err(failed)?;
-            let name = PathBuf::from(entry.file_name());
-            let is_directory = entry.file_type().map_err(failed)?.is_dir();
-            let is_wanted = if is_directory {
-                self.options.recurse && !name.to_string_lossy().starts_with('.')
-            } else {
-                is_source_name(&name.to_string_lossy()) && may_be_file(&entry)
-            };
-            if !is_wanted || self.is_excluded(inner, &name, is_directory) {
-                continue;
-            }
-            if let Some(rules) = &mut ignore_rules {
-                let (verdict, error) = rules.matched_with_errors(&name, is_directory);
-                // Like git, pass over a pattern that does not parse.
-                if let Some(error) = error.filter(ignore::Error::is_io) {
-                    return Err(Problem::new(&rules::IO, error).in_file(path));
-                } else if verdict.is_ignore() {
-                    continue;
-                }
-            }
-            if is_directory {
-                listing.directories.push(name);
-            } else {
-                listing.files.push(name);
-            }
-        }
-        Ok(listing)
-    }
-}
-
-/// The names in one directory that count.
-#[derive(Default)]
-struct Listing {
-    files: Vec<PathBuf>,
-    directories: Vec<PathBuf>,
-}
-
-/// What the ignore files in `directory` and above it say.
-fn ignore_rules_at(directory: &Path) -> Option<IncrementalIgnore> {
-    // Only when it is told to require a repository does the library stop at the top of one.
-    let real = dunce::canonicalize(directory).ok()?;
-    let is_in_repository = real.ancestors().any(|above| above.join(".git").exists());
-    let mut builder = WalkBuilder::new(directory);
-    builder.hidden(false).git_global(false).require_git(is_in_repository).build_matchers().pop()
-}
-
-/// The ignore files that may bear on what was `found`.
-pub fn ignore_files(found: &Found) -> Vec<PathBuf> {
-    let real_roots = found.roots.iter().filter_map(|root| dunce::canonicalize(&root.absolute).ok());
-    let real_roots: Vec<_> = real_roots.collect();
-    let above = real_roots.iter().flat_map(|root| root.ancestors().skip(1));
-    let directories = above.chain(found.directories.iter().map(|place| &*place.given));
-    let files = directories.flat_map(|directory| {
-        [".gitignore", ".ignore", ".git/info/exclude"].map(|name| directory.join(name))
-    });
-    files.filter(|file| file.is_file()).collect()
-}
-
-/// A broken link counts, so that it is reported when it is read.
-fn may_be_file(entry: &fs::DirEntry) -> bool {
-    entry.file_type().is_ok_and(|kind| kind.is_file())
-        || fs::metadata(entry.path()).map_or(true, |target| target.is_file())
 }
 
 /// Sources given by their path and bytes, in the order in which a walk would find them.

@@ -1,12 +1,14 @@
 //! Looks at files that are not sources. What is not there is no error, but what cannot be read is.
 
-use std::fs;
-use std::io::{self, ErrorKind};
+use std::fs::{self, File};
+use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 use std::time::SystemTime;
 
 use crate::base::diagnostic::Diagnostic;
 use crate::base::paths;
+
+const GLANCE_BYTES: u64 = 1024;
 
 pub struct Listed {
     pub name: String,
@@ -34,6 +36,24 @@ pub fn list(directory: &Path) -> Result<Vec<Listed>, Diagnostic> {
     let entries = unless_missing(fs::read_dir(directory));
     let listed = entries.and_then(|entries| entries.into_iter().flatten().map(describe).collect());
     listed.map_err(|error| Diagnostic::io(directory, "list", error))
+}
+
+/// The text of `path`, if it is a regular file.
+pub fn read_text(path: &Path) -> Result<Option<String>, Diagnostic> {
+    let failed = |error| Diagnostic::io(path, "read", error);
+    if !unless_missing(fs::metadata(path)).map_err(failed)?.is_some_and(|found| found.is_file()) {
+        return Ok(None);
+    }
+    Ok(Some(String::from_utf8_lossy(&fs::read(path).map_err(failed)?).into_owned()))
+}
+
+/// The start of `path`, which is enough for its first line, or nothing if it cannot be read.
+pub fn glance(path: &Path) -> Vec<u8> {
+    let mut start = Vec::new();
+    if let Ok(file) = File::open(path) {
+        let _ = file.take(GLANCE_BYTES).read_to_end(&mut start);
+    }
+    start
 }
 
 pub fn modified(path: &Path) -> Option<SystemTime> {

@@ -4,12 +4,14 @@ pub mod discover;
 pub mod disk;
 mod file;
 pub mod headers;
+mod ignore_files;
 pub mod installed;
 pub mod load_names;
 pub mod package;
 mod place;
 pub mod source;
 mod sources;
+mod walk;
 
 pub use file::SourceFile;
 pub use place::{Place, current_directory};

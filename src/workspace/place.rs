@@ -25,7 +25,16 @@ impl Place {
     pub fn new(path: &Path, current: &Path) -> Self {
         let path = dunce::simplified(path);
         let given = path.components().filter(|part| *part != Component::CurDir).collect();
-        Place { given, absolute: paths::join(current, with_plain_drive(path)) }
+        let mut absolute = paths::join(current, with_plain_drive(path));
+        // After a link, `..` leads elsewhere than its spelling says.
+        let is_up = |part: &Component| *part == Component::ParentDir;
+        if path.components().skip_while(is_up).any(|part| is_up(&part))
+            && let Ok(real) = dunce::canonicalize(path)
+            && dunce::canonicalize(&absolute).ok().as_ref() != Some(&real)
+        {
+            absolute = real;
+        }
+        Place { given, absolute }
     }
 
     pub fn join(&self, name: impl AsRef<Path>) -> Self {

@@ -156,6 +156,8 @@ fn one_folder_by_two_names_gives_the_plain_load_name() {
     for (arguments, expected) in [
         ("config/lisp dotfiles/emacs/lisp/out.el", &["a", "sub/b"][..]),
         ("dotfiles/emacs/lisp config/out.el", &["lisp/a", "lisp/sub/b"]),
+        ("config/lisp dotfiles/emacs/lisp out.el", &["config/lisp/a", "config/lisp/sub/b"]),
+        ("config/.. out.el", &["dotfiles/emacs/lisp/a", "dotfiles/emacs/lisp/sub/b"]),
         ("config/lisp/a.el dotfiles/emacs/lisp/sub/out.el", &["../a"]),
         ("--exclude-file config/lisp/a.el dotfiles/emacs/lisp config/lisp/out.el", &["sub/b"]),
     ] {
@@ -179,4 +181,24 @@ fn a_tree_on_the_load_path_has_bare_names_and_warns_of_shadows() {
 #[test]
 fn a_hidden_output_provides_its_name_as_emacs_spells_it() {
     Sandbox::new().run("--stdout . .loaddefs.el").exits(0).says("(provide '.loaddefs)");
+}
+
+#[test]
+fn ignore_files_are_those_that_git_would_obey() {
+    let sandbox = with_commands(&["r/a.el", "r/b.el", "r/m/b.el", "r/m/c.el"]);
+    sandbox.write(".ignore", "a.el\n");
+    sandbox.write("r/.git/info/exclude", "b.el\n{a,x}.el\n");
+    sandbox.write("r/m/.git", "gitdir: ../.git/modules/m\n");
+    sandbox.write("r/.git/modules/m/info/exclude", "c.el\n");
+    assert_eq!(load_names(&sandbox, "--gitignore r r/out.el"), ["a", "m/b"]);
+    sandbox.run("--gitignore --depfile out.d r r/out.el").is_silent();
+    assert!(sandbox.read("out.d").contains("modules/m/info/exclude"));
+}
+
+#[cfg(unix)] // Windows lets few users make links.
+#[test]
+fn an_ignore_file_that_cannot_be_read_is_an_error() {
+    let sandbox = with_commands(&["a.el"]);
+    std::os::unix::fs::symlink(".gitignore", sandbox.path(".gitignore")).unwrap();
+    sandbox.run("--gitignore . out.el").exits(2).says(".gitignore: error: cannot read");
 }

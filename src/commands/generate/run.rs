@@ -64,9 +64,7 @@ impl Run<'_> {
         let directories = found.directories.iter().chain(&dependencies.directories);
         generated.directories =
             directories.map(|place| paths::or_current(&place.given).to_owned()).collect();
-        if self.options.gitignore {
-            generated.ignore_files = discover::ignore_files(&found);
-        }
+        generated.ignore_files = found.ignore_files;
         generated
     }
 
