@@ -22,11 +22,49 @@ fn emacs_28_keeps_what_stands_around_the_sections() {
     sandbox.run("--emacs 28 . out.el").is_silent();
     let output = sandbox.read("out.el");
     assert!(output.starts_with(&format!("{HEADER}\x0c\n;;;### ")), "{output}");
-    assert!(output.contains("\n(between)\n") && output.ends_with("\n(after)\n"), "{output}");
+    assert!(
+        output.contains(";;;***\n(between)\n\x0c\n;;;### (autoloads nil \"b\"")
+            && output.ends_with("\n(after)\n"),
+        "{output}"
+    );
     assert!(output.contains("'renamed") && !output.contains("'b "), "{output}");
     sandbox.run("--check --emacs 28 . out.el").is_silent();
-    sandbox.run("--emacs 28 --extra-data (more) . out.el").is_silent();
-    assert!(sandbox.read("out.el").starts_with(&format!("{HEADER}(more)\n\n\x0c")));
+    std::fs::remove_file(sandbox.path("a.el")).unwrap();
+    sandbox.run("--emacs 28 . out.el").is_silent();
+    assert!(sandbox.read("out.el").starts_with(&format!("{HEADER}(between)\n\x0c")));
+}
+
+#[test]
+fn emacs_28_keeps_comments_and_never_piles_up_extra_data() {
+    let sandbox = Sandbox::with(&[("a.el", &command_named("a"))]);
+    sandbox.run("--emacs 28 . out.el").is_silent();
+    sandbox.write("out.el", sandbox.read("out.el").replacen('\x0c', ";; Ours.\n\x0c", 1));
+    sandbox.run("--check --emacs 28 . out.el").is_silent();
+    sandbox.write("out.el", sandbox.read("out.el").replacen(";;\n", ";; Licence.\n", 1));
+    sandbox.run("--emacs 28 --extra-data (one) . out.el").is_silent();
+    sandbox.run("--emacs 28 --extra-data (two) . out.el").exits(2).says("would be lost: (one)");
+    sandbox.run("--emacs 28 --force --extra-data (two) . out.el").is_silent();
+    assert!(sandbox.read("out.el").contains(";; Licence.\n;;; Code:\n\n;; Ours.\n\n(two)\n\n\x0c"));
+}
+
+#[test]
+fn only_the_forms_that_generators_write_are_dropped() {
+    for (form, status) in [
+        ("(add-to-list 'load-path (or (and nil (file-name-directory nil)) (car load-path)))", 0),
+        (
+            "(add-to-list 'load-path (expand-file-name \"vendor\" (file-name-directory load-file-name)))",
+            2,
+        ),
+        ("(provide 'old-name)", 2),
+    ] {
+        let sandbox = Sandbox::with(&[("a.el", &command_named("a"))]);
+        sandbox.run(". out.el").is_silent();
+        sandbox.write(
+            "out.el",
+            sandbox.read("out.el").replacen(";;; Code:\n", &format!(";;; Code:\n{form}\n"), 1),
+        );
+        sandbox.run(". out.el").exits(status);
+    }
 }
 
 #[test]
@@ -103,4 +141,28 @@ fn emacs_28_keeps_the_frame_that_package_el_made() {
     let sandbox = Sandbox::with(&[("a/a.el", &command_named("a"))]);
     sandbox.run("package --emacs 28 a").is_silent();
     sandbox.run("--check --emacs 28 a a/a-autoloads.el").is_silent();
+}
+
+#[test]
+fn a_stale_output_is_found_wherever_a_source_could_have_sent_it() {
+    let sending = |file: &str| {
+        format!(
+            "{};; Local Variables:\n;; generated-autoload-file: {file:?}\n;; End:\n",
+            command_named("f")
+        )
+    };
+    for (arguments, source, destination, successor) in [
+        ("--exclude side.el s s/out.el", "s/a.el", "side.el", ("s/a.el", "g")),
+        ("s/a.el s/out.el", "s/a.el", "side.el", ("s/a.el", "g")),
+        ("s out.el", "s/a.el", "../side.el", ("s/a.el", "g")),
+        ("s s/out.el", "s/sub/a.el", "../side.el", ("s/moved.el", "f")),
+    ] {
+        let sandbox = Sandbox::with(&[(source, &sending(destination))]);
+        sandbox.run(arguments).is_silent();
+        std::fs::remove_file(sandbox.path(source)).unwrap();
+        let _ = std::fs::remove_dir(sandbox.path("s/sub"));
+        sandbox.write(successor.0, command_named(successor.1));
+        sandbox.run(arguments).exits(0).says("[stale-output]");
+        sandbox.run(&format!("--check {arguments}")).exits(1);
+    }
 }

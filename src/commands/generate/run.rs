@@ -39,8 +39,6 @@ struct Stamp {
     modified: Option<SystemTime>,
     /// Whether the file is an output itself, of this command or of another.
     is_output: bool,
-    /// An output under another name than its own, such as Emacs's ldefs-boot.el, is old on purpose.
-    is_copy: bool,
 }
 
 /// The digests of all files, sorted by what is needed when.
@@ -85,23 +83,24 @@ impl Run<'_> {
             digests.unreadable.iter().filter(|&&(file, _)| !pages.writes(&sources[file]));
         diagnostics.extend(unreadable.map(|(_, error)| error.clone()));
         // Outputs that depended on one another would never be up to date.
-        let (mut leftovers, inputs): (Vec<_>, Vec<_>) =
+        let (earlier_outputs, inputs): (Vec<_>, Vec<_>) =
             pages.inputs.iter().map(|file| file.id).partition(|&file| stamps[file].is_output);
+        let files: Vec<_> = inputs.iter().map(|&file| &sources[file]).collect();
         if self.options.add_to_load_path {
-            let files: Vec<_> = inputs.iter().map(|&file| &sources[file]).collect();
             pages.main.load_path_forms = emit::load_path::forms(&files, pages.main.directory());
-            diagnostics.extend(shadows::warnings(&files, self.options.emacs.dialect()));
+            diagnostics.extend(shadows::warnings(&files, self.main, self.options.emacs.dialect()));
         }
         diagnostics.extend(checks::faults(&pages, sources, &found.roots));
 
         let outputs = self.outputs(&pages, &mut diagnostics);
-        leftovers.retain(|&file| !stamps[file].is_copy);
-        let stale = stale::warnings(&leftovers, sources, found, &outputs);
+        let earlier_outputs: Vec<_> = earlier_outputs.iter().map(|&file| &sources[file]).collect();
+        let extent = stale::Extent { inputs: &files, found, pages: &pages, outputs: &outputs };
+        let stale = stale::warnings(&earlier_outputs, &extent);
         Generated {
             outputs,
             stale_outputs: stale.iter().map(|warning| warning.file.clone()).collect(),
             diagnostics: diagnostics.into_iter().chain(stale).collect(),
-            inputs: inputs.iter().map(|&file| sources[file].path.clone()).collect(),
+            inputs: files.iter().map(|file| file.path.clone()).collect(),
             newest_input: inputs.iter().filter_map(|&file| stamps[file].modified).max(),
             ..Generated::default()
         }
@@ -172,11 +171,10 @@ impl Run<'_> {
             }
         }
         let is_output = sections.is_empty() && existing::is_output(&source.text);
-        let is_copy = is_output && existing::titled_name(&source.text) != file.name;
         Digest {
             printed: PrintedFile { id: autoloads.file, load_name: autoloads.load_name, sections },
             diagnostics: locate(problems, &file.path, &source.text),
-            stamp: Stamp { modified: source.modified, is_output, is_copy },
+            stamp: Stamp { modified: source.modified, is_output },
         }
     }
 

@@ -3,14 +3,17 @@
 use std::collections::HashMap;
 
 use crate::base::diagnostic::{Diagnostic, Problem};
-use crate::base::rules;
+use crate::base::{paths, rules};
 use crate::emacs::dialect::Dialect;
-use crate::workspace::SourceFile;
 use crate::workspace::load_names::SUBDIRS;
+use crate::workspace::{Place, SourceFile};
 
 /// `files` are in the order of `load-path`, where they come before Emacs's own.
-pub fn warnings(files: &[&SourceFile], dialect: &Dialect) -> Vec<Diagnostic> {
+pub fn warnings(files: &[&SourceFile], main: &Place, dialect: &Dialect) -> Vec<Diagnostic> {
     let mut first_by_name: HashMap<&str, &SourceFile> = HashMap::new();
+    let top = paths::parent(&main.absolute);
+    let is_on_path = files.iter().any(|file| file.directory.absolute == top);
+    let output = paths::file_name(&main.absolute);
     let mut warnings = Vec::new();
     for neighbours in files.chunk_by(|a, b| a.is_beside(b)) {
         // A newer copy of one of Emacs's packages is there to take its place.
@@ -22,6 +25,11 @@ pub fn warnings(files: &[&SourceFile], dialect: &Dialect) -> Vec<Diagnostic> {
                 format!(
                     "{} comes first on `load-path`, so `load` never finds this file",
                     first.path.display()
+                )
+            } else if is_on_path && paths::library_name(&output) == Some(library) {
+                format!(
+                    "this file has the name of the output {}, and `load` finds only one of them",
+                    main.given.display()
                 )
             } else if !is_copy
                 && dialect.startup.libraries.get(library).is_some_and(|state| state != "obsolete")

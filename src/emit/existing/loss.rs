@@ -1,9 +1,12 @@
 //! Decides whether replacing an output would lose someone's work.
 
-use bumpalo::Bump;
-use memchr::memmem;
+use std::collections::HashSet;
 
-use super::{Existing, first_line, forms, is_bundle, is_generated};
+use bumpalo::Bump;
+
+use super::{Existing, first_line, forms, is_bundle, is_generated, titled_name};
+use crate::base::paths;
+use crate::emit::load_path;
 use crate::lisp::{Heap, Reader, Value};
 
 const QUOTED_CHARACTERS: usize = 80;
@@ -23,29 +26,37 @@ pub fn loss(old: &[u8], new: &[u8], has_extra_data: bool) -> Option<Loss> {
         return None;
     }
     let (old_parts, new_parts) = (Existing::parse(old), Existing::parse(new));
-    let keeps_all = new_parts.head.starts_with(&old_parts.head) && new_parts.tail == old_parts.tail;
+    let (old_rest, new_rest) = (old_parts.rest(), new_parts.rest());
+    let keeps_all = new_parts.head.starts_with(&old_parts.head) && new_rest == old_rest;
     if !is_generated(old) && !keeps_all {
         return Some(Loss::NotGenerated);
     }
-    let head =
-        if has_extra_data && old_parts.has_stock_heading() { &[][..] } else { &old_parts.head };
-    let code = [head, &old_parts.tail].into_iter().flat_map(forms).filter(|form| !is_stock(form));
-    let mut lost = code.filter(|form| {
-        [&new_parts.head, &new_parts.tail].iter().all(|text| memmem::find(text, form).is_none())
-    });
-    let line = String::from_utf8_lossy(first_line(lost.next()?));
-    Some(Loss::Code(line.chars().take(QUOTED_CHARACTERS).collect()))
+    let is_extra_data = has_extra_data && old_parts.after_stock_heading().is_some();
+    let head = if is_extra_data { &[][..] } else { &old_parts.head };
+    let kept: HashSet<_> = [&new_parts.head[..], &new_rest].into_iter().flat_map(forms).collect();
+    let names = [old, new].map(titled_name);
+    let mut code = [head, &old_rest].into_iter().flat_map(forms);
+    let lost = code.find(|form| !kept.contains(form) && !is_stock(form, &names))?;
+    Some(Loss::Code(
+        String::from_utf8_lossy(first_line(lost)).chars().take(QUOTED_CHARACTERS).collect(),
+    ))
 }
 
-/// Whether `form` is a `provide`, or puts a directory beside the file itself on `load-path`.
-fn is_stock(form: &[u8]) -> bool {
+/// Whether a generator writes `text` into a file that has one of `names`: it provides that name,
+/// or puts the file's own directory on `load-path`.
+fn is_stock(text: &[u8], names: &[String]) -> bool {
     let arena = Bump::new();
-    let form = Reader::new(Heap(&arena), form).read().unwrap_or_default();
-    // Where Emacs turned `#$` into nil, only the fallback to `(car load-path)` tells.
-    let names_own_file = |leaf: Value| {
-        leaf.is("load-file-name") || leaf.is("load-path") || matches!(leaf, Value::LoadFileName)
-    };
-    let extends_load_path =
-        form.car().is("add-to-list") && form.nth(1).quoted_symbol() == Some("load-path");
-    form.car().is("provide") || extends_load_path && form.nth(2).leaves().any(names_own_file)
+    let form = Reader::new(Heap(&arena), text).read().unwrap_or_default();
+    match (form.head(), form.nth(1).quoted_symbol()) {
+        (Some("provide"), Some(feature)) => names.iter().any(|name| paths::stem(name) == feature),
+        (Some("add-to-list"), Some("load-path")) => {
+            let has = |test: fn(Value) -> bool| form.nth(2).leaves().any(test);
+            // Where Emacs replaced `#$`, only the fallback to `(car load-path)` tells.
+            let is_own_directory = has(|leaf| leaf.is("load-path"))
+                || has(|leaf| leaf.is("load-file-name") || matches!(leaf, Value::LoadFileName))
+                    && !has(|leaf| leaf.is_string());
+            is_own_directory || load_path::is_form(text)
+        }
+        _ => false,
+    }
 }
