@@ -15,7 +15,7 @@ use crate::emacs::version::version_numbers;
 use crate::lisp::{Heap, Reader};
 
 /// Where a clone keeps its code, if not at its top.
-const LISP_FOLDERS: [&str; 3] = ["lisp", "elisp", "src"];
+const LISP_FOLDERS: [&str; 4] = ["lisp", "elisp", "src", "src/elisp"];
 const MAIN_FILE_CANDIDATES: usize = 4;
 
 /// The autoloads file of the package that was `found` in `directory`.
@@ -48,17 +48,18 @@ fn lisp_folder(
     files: &[SourceFile],
     name: &str,
 ) -> Result<Option<PathBuf>, Diagnostic> {
-    let is_code =
-        |file: &SourceFile| !file.is_description() && !file.library().ends_with("-autoloads");
+    let is_own_code = |file: &SourceFile| {
+        file.name.starts_with(name)
+            && !file.is_description()
+            && !file.library().ends_with("-autoloads")
+    };
     let is_installed = without_version(&paths::file_name(&root.absolute)).is_some()
         && files.iter().any(SourceFile::is_description);
-    if is_installed || files.iter().any(|file| file.library() == name) {
+    if is_installed || files.iter().any(is_own_code) {
         return Ok(None);
     }
     for folder in LISP_FOLDERS.map(|folder| root.given.join(folder)) {
-        let listing = disk::list(&folder)?;
-        let mut libraries = listing.iter().filter_map(|entry| paths::library_name(&entry.name));
-        if libraries.any(|library| library == name || !files.iter().any(is_code)) {
+        if disk::list(&folder)?.iter().any(|entry| paths::library_name(&entry.name).is_some()) {
             return Ok(Some(folder));
         }
     }
@@ -73,12 +74,17 @@ pub fn name(directory: &Place, files: &[SourceFile]) -> String {
     }
     let own = paths::file_name(&directory.absolute);
     if LISP_FOLDERS.contains(&&*own) {
-        // Clones are called foo, foo-1.0, foo.el, emacs-foo or foo-mode.
-        let clone = paths::file_name(paths::parent(&directory.absolute));
-        let clone = without_version(&clone).unwrap_or(&clone);
-        let plain = clone.trim_end_matches(".el").trim_start_matches("emacs-");
-        let mut names = [clone, plain, plain.trim_end_matches("-mode")].into_iter();
-        if let Some(name) = names.find(|name| files.iter().any(|file| file.library() == *name)) {
+        let mut folders = directory.absolute.ancestors().map(paths::file_name);
+        let clone = folders.find(|folder| !LISP_FOLDERS.contains(&&**folder)).unwrap_or_default();
+        // Clones are called foo, foo-1.0, foo-main, foo.el or emacs-foo.
+        let is_main = |library: &&str| {
+            let rests = [&clone, clone.trim_start_matches("emacs-")]
+                .map(|clone| clone.strip_prefix(library));
+            rests.into_iter().flatten().any(|rest| rest.is_empty() || rest.starts_with(['-', '.']))
+        };
+        if let Some(name) =
+            files.iter().map(SourceFile::library).filter(is_main).max_by_key(|name| name.len())
+        {
             return name.to_owned();
         }
     }

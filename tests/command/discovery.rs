@@ -128,16 +128,21 @@ fn a_package_is_named_by_option_description_or_directory() {
 
 #[test]
 fn a_clone_with_a_lisp_folder_says_which_directory_to_name() {
-    let sandbox = with_commands(&["scone.el/lisp/scone.el", "bun/lisp/bun.el", "bun/build.el"]);
-    for clone in ["scone.el", "bun"] {
-        let folder = std::path::Path::new(clone).join("lisp");
+    for (clone, folder, name) in
+        [("scone.el", "lisp", "scone"), ("bun-main", "lisp", "bun"), ("tart", "src/elisp", "tart")]
+    {
+        let sandbox =
+            with_commands(&[&format!("{clone}/{folder}/{name}.el"), &format!("{clone}/build.el")]);
+        let named = std::path::Path::new(clone).join(folder);
         sandbox
             .run(&format!("package {clone}"))
             .exits(2)
-            .says(&format!("name {} instead", folder.display()));
+            .says(&format!("name {} instead", named.display()));
+        sandbox.run(&format!("package {clone}/{folder}")).is_silent();
+        assert!(
+            sandbox.read(&format!("{clone}/{folder}/{name}-autoloads.el")).contains("(autoload 'f")
+        );
     }
-    let written = sandbox.changes(|| sandbox.run("package scone.el/lisp bun/lisp").is_silent());
-    assert!(written.keys().eq(["bun/lisp/bun-autoloads.el", "scone.el/lisp/scone-autoloads.el"]));
 }
 
 #[test]
