@@ -187,7 +187,9 @@ Directories are relative to ROOT."
 
 (defun loaddefs-gen-bundle--activate-all ()
   "Activate the packages that the file being loaded has added."
-  (let ((root (if load-file-name (file-name-directory load-file-name) default-directory))
+  (let ((root (if load-file-name
+                  (file-name-directory (file-chase-links load-file-name))
+                default-directory))
         (loaddefs-gen-bundle--states (make-hash-table :test #'eq))
         (loaddefs-gen-bundle--activated nil)
         (loaddefs-gen-bundle--manuals nil)
