@@ -154,3 +154,13 @@ fn a_body_that_does_not_read_is_left_to_lint() {
     sandbox.run("--stdout . out.el").exits(0).says("(autoload 'a \"a\" \"\\\nDoc.\")");
     sandbox.run("lint --format short .").exits(1).says("a.el:2:27").says("[unreadable-form]");
 }
+
+#[test]
+fn emacs_28_takes_a_blank_before_the_colon_of_a_setting() {
+    let source =
+        ";;;###autoload\n(defun a ())\n;; Local Variables:\n;; no-update-autoloads : t\n;; End:\n";
+    Sandbox::with(&[("a.el", source)])
+        .run("--emacs 28 --stdout . out.el")
+        .exits(0)
+        .never_says("(autoload 'a");
+}

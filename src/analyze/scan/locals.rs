@@ -144,8 +144,8 @@ fn declared(text: &[u8], locals: &mut Locals) -> Vec<Setting> {
         let names = [DESTINATION, LOAD_NAME, SKIP, SHORTHANDS, FILL_COLUMN, DOCSTRING_FILL_COLUMN];
         let found = names.into_iter().filter_map(|name| {
             let value = variables::setting(settings, name)?.to_vec();
-            let offset =
-                from + variables::after_label(&text[from..], name).next()? - name.len() - 1;
+            let label = variables::after_label(&text[from..], name).next();
+            let offset = label.map_or(from, |end| from + end - name.len() - 1);
             Some(Setting { name, text: value, offset })
         });
         found.collect()

@@ -63,7 +63,9 @@ pub fn block(text: &[u8]) -> Option<Block> {
         if block.is_ended {
             break;
         }
-        block.settings.extend([line, b"\n"].concat());
+        // Blanks may stand before the colon.
+        let (name, value) = line.split_at(memchr(b':', line).unwrap_or(line.len()));
+        block.settings.extend([name.trim_ascii_end(), value, b"\n"].concat());
     }
     Some(block)
 }
