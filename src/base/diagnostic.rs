@@ -169,10 +169,6 @@ impl Problem {
         problem
     }
 
-    pub fn rule(&self) -> &'static Rule {
-        self.diagnostic.rule
-    }
-
     pub fn is(&self, rule: &Rule) -> bool {
         self.diagnostic.rule == rule
     }

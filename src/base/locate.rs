@@ -1,20 +1,17 @@
 //! Turns the byte offsets of problems into lines and columns.
 
 use std::cell::LazyCell;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::BTreeMap;
 use std::hash::{DefaultHasher, Hasher};
 use std::path::Path;
 
-use memchr::{memchr, memchr_iter, memmem, memrchr};
+use memchr::{memchr, memchr_iter, memrchr};
 
-use super::diagnostic::{Diagnostic, Location, Problem, Rule, Span};
+use super::allow::Allowed;
+use super::diagnostic::{Diagnostic, Location, Problem, Span};
 
 /// How much of a source line a diagnostic keeps.
 const EXCERPT_BYTES: usize = 240;
-/// How many comment lines above a place are searched for an `allow`.
-const ALLOW_REACH: usize = 8;
-const ALLOW_HERE: &str = "loaddefs-gen: allow ";
-const ALLOW_IN_FILE: &str = "loaddefs-gen: allow-file ";
 
 #[derive(Clone, Copy)]
 pub struct Position {
@@ -48,9 +45,7 @@ pub fn locate(mut problems: Vec<Problem>, file: &Path, text: &[u8]) -> Vec<Diagn
     if problems.is_empty() {
         return Vec::new();
     }
-    let allowed = allowed_in_file(text);
-    problems
-        .retain(|problem| problem.is_error() || !allowed.contains(problem.rule().name.as_bytes()));
+    let allowed = Allowed::in_text(text);
     for problem in &mut problems {
         problem.span = problem.span.take().map(|span| widened(span, text));
     }
@@ -63,11 +58,12 @@ pub fn locate(mut problems: Vec<Problem>, file: &Path, text: &[u8]) -> Vec<Diagn
     for problem in problems {
         let span = problem.span.clone();
         let mut diagnostic = problem.in_file(file);
+        let line = span.as_ref().map(|span| positions[&span.start].line_start);
+        if !diagnostic.is_error() && allowed.has(diagnostic.rule, line) {
+            continue;
+        }
         if let Some(span) = span {
             let (start, end) = (positions[&span.start], positions[&span.end]);
-            if !diagnostic.is_error() && is_allowed(diagnostic.rule, text, start.line_start) {
-                continue;
-            }
             diagnostic.location = Some(Location {
                 line: start.line,
                 column: start.column,
@@ -96,29 +92,6 @@ fn widened(span: Span, text: &[u8]) -> Span {
 fn excerpt(text: &[u8], start: usize) -> &[u8] {
     let rest = &text[start..text.len().min(start + EXCERPT_BYTES)];
     &rest[..memchr(b'\n', rest).unwrap_or(rest.len())]
-}
-
-/// Whether a line, or a comment just above it, says `loaddefs-gen: allow RULE`.
-fn is_allowed(rule: &Rule, text: &[u8], line_start: usize) -> bool {
-    let above = &text[line_start.saturating_sub(ALLOW_REACH * EXCERPT_BYTES)..line_start];
-    let lines_above = above.rsplit(|&byte| byte == b'\n').skip(1).take(ALLOW_REACH);
-    let comments = lines_above.take_while(|line| line.trim_ascii_start().starts_with(b";"));
-    comments.chain([excerpt(text, line_start)]).any(|line| {
-        let list =
-            memmem::find(line, ALLOW_HERE.as_bytes()).map(|at| &line[at + ALLOW_HERE.len()..]);
-        list.is_some_and(|list| rule_names(list).any(|name| name == rule.name.as_bytes()))
-    })
-}
-
-/// The names after each `loaddefs-gen: allow-file`.
-fn allowed_in_file(text: &[u8]) -> HashSet<&[u8]> {
-    let lists =
-        memmem::find_iter(text, ALLOW_IN_FILE).map(|at| excerpt(text, at + ALLOW_IN_FILE.len()));
-    lists.flat_map(rule_names).collect()
-}
-
-fn rule_names(list: &[u8]) -> impl Iterator<Item = &[u8]> {
-    list.split(|&byte| byte == b',' || byte.is_ascii_whitespace())
 }
 
 fn checksum(text: &[u8]) -> u32 {

@@ -1,5 +1,6 @@
 //! What every layer needs: diagnostics, file names, lines of text and threads.
 
+pub mod allow;
 pub mod diagnostic;
 pub mod error;
 pub mod gzip;

@@ -85,7 +85,9 @@ impl Run<'_> {
 
     fn wanted(&self, mut findings: Vec<Diagnostic>) -> Vec<Diagnostic> {
         findings.retain(|finding| {
-            !self.arguments.allow.contains(&finding.rule) && !self.settings.allows(finding)
+            // An error stops generation, whatever the project allows.
+            let is_allowed_by_project = !finding.is_error() && self.settings.allows(finding);
+            !self.arguments.allow.contains(&finding.rule) && !is_allowed_by_project
         });
         findings
     }

@@ -1,6 +1,7 @@
 //! Splits sources into the units that each get an autoloads file, for `lint` and `index`.
 
-use std::collections::{BTreeMap, HashMap};
+use std::cell::LazyCell;
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use crate::analyze::Analyzer;
@@ -13,7 +14,7 @@ use crate::model::FileAutoloads;
 use crate::options::Options;
 use crate::workspace::discover::{self, Found};
 use crate::workspace::load_names::{self, SUBDIRS};
-use crate::workspace::package::{self, Package};
+use crate::workspace::package::{self, LISP_FOLDERS, Package};
 use crate::workspace::{FileId, Place, Source, SourceFile, Sources, current_directory};
 
 pub struct Project {
@@ -133,8 +134,11 @@ struct Group {
 /// A file belongs to the nearest package around it, or else to its source directory. A tree that
 /// `is_on_load_path` as a whole has no packages.
 fn group(found: Found, is_on_load_path: bool) -> Vec<Group> {
-    let packages = if is_on_load_path { HashMap::new() } else { packages(&found.files) };
-    let roots: HashMap<_, _> = found.roots.iter().map(|root| (&*root.absolute, root)).collect();
+    let mut packages = if is_on_load_path { HashMap::new() } else { packages(&found.files) };
+    let mut roots: HashMap<_, _> = found.roots.iter().map(|root| (&*root.absolute, root)).collect();
+    if !is_on_load_path {
+        add_lisp_folders(&found, &mut roots, &mut packages);
+    }
     let mut groups: Vec<Group> = Vec::new();
     let mut numbers: HashMap<PathBuf, usize> = HashMap::new();
     for neighbours in found.files.chunk_by(SourceFile::is_beside) {
@@ -151,6 +155,35 @@ fn group(found: Found, is_on_load_path: bool) -> Vec<Group> {
         groups[number].files.extend_from_slice(neighbours);
     }
     groups
+}
+
+/// Where a source has a folder such as `lisp`, it is that folder which goes on `load-path`, unless
+/// the source is a package with code of its own. A `NAME-pkg.el` beside it is about the code in it.
+fn add_lisp_folders<'f>(
+    found: &'f Found,
+    roots: &mut HashMap<&'f Path, &'f Place>,
+    packages: &mut HashMap<&'f Path, (&'f Place, Package)>,
+) {
+    let code = found.files.iter().filter(|file| !file.is_description());
+    let with_code: LazyCell<HashSet<_>, _> =
+        LazyCell::new(|| code.map(|file| &*file.directory.absolute).collect());
+    let sources: HashSet<_> = roots.keys().copied().collect();
+    for directory in &found.directories {
+        let path = &*directory.absolute;
+        let folders = LISP_FOLDERS.iter().map(Path::new).filter(|folder| path.ends_with(folder));
+        let mut clones = folders.filter_map(|folder| path.ancestors().nth(folder.iter().count()));
+        let Some(clone) = clones.find(|clone| sources.contains(clone)) else { continue };
+        let outer = packages.get(clone).map(|(_, package)| package.clone());
+        if outer.is_some() && with_code.contains(clone) {
+            continue;
+        }
+        roots.insert(path, directory);
+        if let Some(outer) = outer
+            && packages.get(path).is_none_or(|(_, inner)| inner.oldest_emacs.is_none())
+        {
+            packages.insert(path, (directory, outer));
+        }
+    }
 }
 
 /// The directories that are packages. None below a `subdirs.el` is.

@@ -15,7 +15,7 @@ use crate::emacs::version::version_numbers;
 use crate::lisp::{Heap, Reader};
 
 /// Where a clone keeps its code, if not at its top.
-const LISP_FOLDERS: [&str; 4] = ["lisp", "elisp", "src", "src/elisp"];
+pub const LISP_FOLDERS: [&str; 4] = ["lisp", "elisp", "src", "src/elisp"];
 const MAIN_FILE_CANDIDATES: usize = 4;
 
 /// The autoloads file of the package that was `found` in `directory`.

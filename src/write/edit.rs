@@ -44,7 +44,7 @@ impl Edit {
             // It has been edited under another of its names.
             return Ok(());
         } else if current != self.old {
-            return Err(changed_since_read());
+            return Err(left_alone("it has changed since it was read"));
         }
         overwrite(&mut file, &self.new, self.old.len()).map_err(|error| {
             let _ = overwrite(&mut file, &self.old, self.old.len());
@@ -61,10 +61,6 @@ fn overwrite(file: &mut File, bytes: &[u8], old_length: usize) -> io::Result<()>
     file.rewind()?;
     file.write_all(start)?;
     file.set_len(bytes.len() as u64)
-}
-
-pub fn changed_since_read() -> Problem {
-    left_alone("it has changed since it was read")
 }
 
 pub fn left_alone(reason: &str) -> Problem {

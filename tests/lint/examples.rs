@@ -1,6 +1,6 @@
 //! The text and the examples of each rule.
 
-use loaddefs_gen::all_rules;
+use loaddefs_gen::{Rule, all_rules};
 
 use crate::common::{Sandbox, repository};
 
@@ -26,17 +26,20 @@ fn messages(example: &str) -> String {
 
 #[test]
 fn each_bad_example_breaks_its_rule() {
-    for rule in all_rules() {
-        let messages = messages(rule.bad_example());
-        assert!(messages.contains(&format!("[{}]", rule.name)), "{}: {messages}", rule.name);
-    }
+    let is_silent =
+        |rule: &&Rule| !messages(rule.bad_example()).contains(&format!("[{}]", rule.name));
+    let silent: Vec<_> = all_rules().filter(is_silent).map(|rule| rule.name).collect();
+    assert!(silent.is_empty(), "these rules say nothing of their bad examples: {silent:?}");
 }
 
 #[test]
 fn each_good_example_breaks_no_rule() {
-    for rule in all_rules() {
-        assert_eq!(messages(rule.good_example()), "", "{}", rule.name);
-    }
+    let said = all_rules().map(|rule| (rule.name, messages(rule.good_example())));
+    let broken = said.filter(|(_, messages)| !messages.is_empty());
+    let report: String = broken
+        .map(|(name, messages)| format!("in the good example of {name}:\n{messages}"))
+        .collect();
+    assert!(report.is_empty(), "the rule at the end of each line objects\n{report}");
 }
 
 #[test]
@@ -54,7 +57,7 @@ fn the_manual_has_the_text_of_every_rule() {
         .map(|rule| format!("| `{}` | {} | {} |\n", rule.name, rule.severity, rule.summary));
     let table: String = rows.collect();
     let manual = std::fs::read_to_string(repository("docs/lint.md")).unwrap();
-    assert!(manual.contains(&table), "docs/lint.md needs:\n{table}");
+    assert!(manual.replace("\r\n", "\n").contains(&table), "docs/lint.md needs:\n{table}");
 }
 
 #[test]

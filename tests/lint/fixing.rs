@@ -15,7 +15,7 @@ const RIGHT: &str = ";;;###autoload\n(defun f ())\n";
 fn fixed(name: &str, source: impl AsRef<[u8]>) -> Vec<u8> {
     let sandbox = Sandbox::new();
     sandbox.write(name, source);
-    let outcome = sandbox.run("lint --fix .");
+    let outcome = sandbox.lint("--fix .");
     assert!(outcome.status < 2, "{outcome:?}");
     fs::read(sandbox.path(name)).unwrap()
 }
@@ -84,7 +84,7 @@ fn an_edit_that_does_harm_is_dropped_and_the_others_are_made() {
         assert_eq!(String::from_utf8_lossy(&fixed("a.el", around(MISSPELT))), around(RIGHT));
     }
     let sandbox = Sandbox::with(&[("a.el", MISSPELT), ("b.el", RIGHT)]);
-    assert!(sandbox.changes(|| drop(sandbox.run("lint --fix .").exits(1))).is_empty());
+    assert!(sandbox.changes(|| drop(sandbox.lint("--fix .").exits(1))).is_empty());
 }
 
 #[test]
@@ -130,13 +130,13 @@ fn a_compressed_file_is_left_alone() {
 #[test]
 fn it_lists_its_edits_and_can_show_them_instead() {
     let sandbox = Sandbox::with(&[("a.el", MISSPELT)]);
-    for arguments in ["lint --diff .", "lint --fix --diff ."] {
-        sandbox.run(arguments).exits(1).says("-;;###autoload\n+;;;###autoload\n");
+    for arguments in ["--diff .", "--fix --diff ."] {
+        sandbox.lint(arguments).exits(1).says("-;;###autoload\n+;;;###autoload\n");
     }
-    sandbox.run("lint --fix --allow cookie-misspelt .").is_silent();
+    sandbox.lint("--fix --allow cookie-misspelt .").is_silent();
     assert_eq!(sandbox.read("a.el"), MISSPELT);
-    sandbox.run("lint --fix .").exits(0).says("fixed a.el:1 [cookie-misspelt]");
-    sandbox.run("lint --diff .").is_silent();
+    sandbox.lint("--fix .").exits(0).says("fixed a.el:1 [cookie-misspelt]");
+    sandbox.lint("--diff .").is_silent();
 }
 
 #[test]
@@ -151,7 +151,7 @@ fn a_read_only_or_changed_file_is_left_alone_with_a_message() {
     let mut permissions = fs::metadata(sandbox.path("a.el")).unwrap().permissions();
     permissions.set_readonly(true);
     fs::set_permissions(sandbox.path("a.el"), permissions).unwrap();
-    sandbox.run("lint --fix .").exits(2).says("read-only").says("fixed b.el:1");
+    sandbox.lint("--fix .").exits(2).says("read-only").says("fixed b.el:1");
     assert_eq!(sandbox.read("a.el"), MISSPELT);
 }
 
@@ -165,7 +165,7 @@ fn the_file_itself_is_edited_and_so_keeps_its_owner_and_links() {
     symlink("real", sandbox.path("a.el")).unwrap();
     let inode = || fs::metadata(sandbox.path("a.el")).unwrap().ino();
     let before = inode();
-    sandbox.run("lint --fix .").exits(0);
+    sandbox.lint("--fix .").exits(0);
     assert_eq!((inode(), sandbox.read("twin")), (before, RIGHT.to_owned()));
 }
 

@@ -15,7 +15,7 @@ fn each_fixture_gets_its_rule_at_its_place() {
         let [kind, place, rule, _] = row.split('\t').collect::<Vec<_>>()[..] else {
             panic!("{row}")
         };
-        let lint = |side| Sandbox::copy_of(&top.join(kind).join(side)).run("lint --format short .");
+        let lint = |side| Sandbox::copy_of(&top.join(kind).join(side)).lint("--format short .");
         let (bad, good) = (lint("bad"), lint("good"));
         let is_expected = |line: &str| {
             line.replace('\\', "/").starts_with(&format!("{place}:"))

@@ -11,17 +11,17 @@ const USER: &str = ";;;###autoload\n(add-to-list 'pot-kinds 1)\n";
 fn lint_unsaved(sandbox: &Sandbox, file: &str, text: &str) -> Outcome {
     sandbox.write("../input", text);
     let mut command = sandbox.command(PROGRAM);
-    command.args(["lint", "--format", "json", "--stdin-filename", file]);
+    command.args(["lint", &crate::only_tested(), "--format", "json", "--stdin-filename", file]);
     Outcome::of(command.stdin(File::open(sandbox.path("../input")).unwrap()))
 }
 
 #[test]
 fn one_file_is_judged_within_its_package_and_reported_alone() {
     let sandbox = Sandbox::with(&[("pot.el", MAIN), ("pot2.el", USER), ("extra/lid.el", USER)]);
-    sandbox.run("lint pot2.el").is_silent();
-    assert_eq!(rules_of(sandbox.run("lint --format json pot2.el pot.el")), "void-function");
-    assert_eq!(rules_of(sandbox.run("lint --format json extra/lid.el")), "cookie-in-subdirectory");
-    sandbox.run("lint absent.el").exits(2);
+    sandbox.lint("pot2.el").is_silent();
+    assert_eq!(rules_of(sandbox.lint("--format json pot2.el pot.el")), "void-function");
+    assert_eq!(rules_of(sandbox.lint("--format json extra/lid.el")), "cookie-in-subdirectory");
+    sandbox.lint("absent.el").exits(2);
 }
 
 #[test]
@@ -44,9 +44,9 @@ fn standard_input_takes_the_place_of_the_file() {
 fn a_clone_with_a_lisp_folder_has_that_on_the_load_path() {
     let source = ";;;###autoload (autoload 'on \"old\" nil t)\n(defun on () (interactive))\n";
     let sandbox = Sandbox::with(&[("lisp/kettle.el", source)]);
-    sandbox.run("lint .").exits(1).says("\"kettle\"");
+    sandbox.lint(".").exits(1).says("\"kettle\"");
     sandbox.write("lisp/kettle.el", source.replace("old", "kettle"));
-    sandbox.run("lint .").is_silent();
+    sandbox.lint(".").is_silent();
 }
 
 #[test]
@@ -60,9 +60,9 @@ fn the_load_path_defines_names() {
 }
 
 #[test]
-fn a_dependency_that_cannot_be_read_is_an_error() {
-    let sandbox = Sandbox::with(&[(".dep/d.el.gz", "plain"), ("a.el", "")]);
-    sandbox.run("lint --load-path .dep .").exits(2).says("d.el.gz");
+fn a_corrupt_dependency_is_one_more_finding() {
+    let files = [(".dep/d.el.gz", "plain"), ("a.el", USER)];
+    assert_eq!(rules_in(&files, "--load-path .dep "), "unreadable-source void-variable");
 }
 
 #[test]
@@ -72,10 +72,7 @@ fn a_description_beside_a_lisp_folder_is_about_that_folder() {
         ("lisp/pot.el", ";;;###autoload\n(transient-define-prefix pot ())"),
     ]);
     for source in [".", "lisp/pot.el"] {
-        assert_eq!(
-            rules_of(sandbox.run(&format!("lint --format json {source}"))),
-            "definer-too-new"
-        );
+        assert_eq!(rules_of(sandbox.lint(&format!("--format json {source}"))), "definer-too-new");
     }
 }
 
@@ -89,4 +86,21 @@ fn packages_in_one_run_see_one_another() {
     ];
     assert_eq!(rules_in(&files[..1], ""), "void-variable");
     assert_eq!(rules_in(&files, ""), "duplicate-autoload");
+}
+
+#[test]
+fn index_too_takes_a_clones_folder_of_lisp_to_be_on_the_load_path() {
+    for folder in ["lisp", "src"] {
+        let sandbox =
+            Sandbox::with(&[(&format!("{folder}/pot.el"), ";;;###autoload\n(defun on ())")]);
+        sandbox.run("index --format json .").exits(0).says(r#""load_name":"pot""#);
+    }
+}
+
+#[test]
+fn a_project_can_allow_warnings_but_not_errors() {
+    let settings = "[allow]\n\"*.el\" = [\"cookie-at-end\", \"void-function\"]\n";
+    let files =
+        [("loaddefs-gen.toml", settings), ("a.el", ";;;###autoload\n(absent)\n;;;###autoload\n")];
+    assert_eq!(rules_in(&files, ""), "cookie-at-end");
 }

@@ -75,9 +75,9 @@ fn a_secondary_output_does_not_load_itself() {
     let sandbox =
         Sandbox::with(&[("a.el", ";;;###x-autoload\n(defun a ())\n;; (require 'x-loaddefs)\n")]);
     sandbox.run(". out.el").exits(0);
-    sandbox.run("lint .").exits(1).says("output-never-loaded");
+    sandbox.lint(".").exits(1).says("output-never-loaded");
     sandbox.write("b.el", "(require 'x-loaddefs)");
-    sandbox.run("lint .").is_silent();
+    sandbox.lint(".").is_silent();
 }
 
 #[test]
@@ -86,7 +86,7 @@ fn a_finding_can_be_allowed() {
         ";; loaddefs-gen: allow void-function\n;;;###autoload\n(a)\n\n;;;###autoload\n(b)\n";
     assert_eq!(rules_in(&[("a.el", source)], ""), "void-function");
     assert_eq!(rules_in(&[("a.el", source)], "--allow void-function "), "");
-    Sandbox::new().run("lint --allow nonsense .").exits(2).says("void-function");
+    Sandbox::new().lint("--allow nonsense .").exits(2).says("void-function");
 }
 
 #[test]
@@ -94,4 +94,12 @@ fn a_comment_can_allow_a_rule_for_its_whole_file() {
     let source = ";;;###autoload\n(a)\n  ;;;###autoload\n(b)\n;; loaddefs-gen: allow-file io, void-function\n";
     let files = [("a.el", source), ("b.el", ";;;###autoload\n(c)")];
     assert_eq!(rules_in(&files, ""), "cookie-indented void-function");
+}
+
+#[test]
+fn an_allowing_comment_counts_at_the_end_of_a_long_line() {
+    let source =
+        format!(";;;###autoload\n(a {:?}) ; loaddefs-gen: allow void-function\n", "x".repeat(500));
+    assert_eq!(rules_in(&[("a.el", &source)], ""), "");
+    assert_eq!(rules_in(&[("a.el", &format!("{source};;;###autoload (b)"))], ""), "void-function");
 }

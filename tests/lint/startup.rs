@@ -15,6 +15,10 @@ fn check(cases: &[(&str, &str)]) {
 fn evaluated_positions_are_followed_in_order() {
     check(&[
         ("@(setq a (b))", "void-function"),
+        ("@(let ((a 1) (b a)) b)", "void-variable"),
+        ("@(let* ((a 1) (b a)) b)", ""),
+        ("@(if-let* ((a (getenv \"A\"))) a (absent))", "void-function"),
+        ("@(if-let* ((a (getenv \"A\"))) a a)@(if-let* ((d load-file-name)) d (absent))", ""),
         ("@(let ((x 1)) (list x `(,y)))", "void-variable"),
         ("@(define-key dired-mode-map \"a\" #'ignore)", "void-variable"),
         ("@(when (boundp 'auto-mode-alist) (push 1 absent))", "void-variable"),

@@ -1,6 +1,6 @@
 //! The `autoload` forms that an author wrote, which three rules compare with the definitions.
 
-use super::package::{Definition, Package, Statement};
+use super::package::{Definition, LintedPackage, Statement};
 use crate::base::diagnostic::Problem;
 use crate::lisp::{Reader, Value};
 use crate::model::Marked;
@@ -14,8 +14,8 @@ pub struct ByHand<'a> {
 }
 
 impl<'a> ByHand<'a> {
-    pub fn all(package: &Package<'a>) -> impl Iterator<Item = Self> {
-        package.autoloads.iter().filter_map(|autoload| {
+    pub fn all(package: &LintedPackage<'a>) -> impl Iterator<Item = Self> {
+        package.defined.iter().filter_map(|autoload| {
             let (statement, defined) = (autoload.statement, autoload.defined);
             let by_hand = ByHand {
                 statement,
@@ -28,7 +28,7 @@ impl<'a> ByHand<'a> {
     }
 
     /// The definition that starts on the line after a cookie with this form on it.
-    pub fn definition_below(&self, package: &Package<'a>) -> Option<Definition<'a>> {
+    pub fn definition_below(&self, package: &LintedPackage<'a>) -> Option<Definition<'a>> {
         let (file, entry) = (&package.files[self.statement.file], self.statement.entry);
         let below = file.definition_after(entry)?;
         (entry.is_text() && file.text.get(entry.span.end..below.offset) == Some(b"\n"))
@@ -36,7 +36,7 @@ impl<'a> ByHand<'a> {
     }
 
     /// Points `problem` at the form as it was written, and offers this one in its place.
-    pub fn propose(&self, package: &Package<'a>, problem: Problem, is_safe: bool) -> Problem {
+    pub fn propose(&self, package: &LintedPackage<'a>, problem: Problem, is_safe: bool) -> Problem {
         let (heap, Statement { form, file, entry }) = (package.heap, self.statement);
         let written = if form.car().is("autoload") { form } else { Value::Nil };
         let mut arguments: Vec<_> = written.cdr().iter().collect();
@@ -60,7 +60,7 @@ impl<'a> ByHand<'a> {
     }
 
     /// Whether the cookie's line has this form, and nothing else.
-    fn fills_line(&self, package: &Package<'a>) -> bool {
+    fn fills_line(&self, package: &LintedPackage<'a>) -> bool {
         let Marked::Text { line, .. } = self.statement.entry.marked else { return false };
         let mut reader = Reader::new(package.heap, line);
         reader.read().is_ok() && line[reader.position..].trim_ascii().is_empty()

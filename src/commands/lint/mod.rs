@@ -30,7 +30,7 @@ use crate::base::rules::{GENERATION, IO};
 use crate::lisp::{Heap, with_stack};
 use crate::options::Options;
 use neighbours::{Exports, Home, Neighbours, Offer, offer};
-use package::Package;
+use package::LintedPackage;
 use rules::{CHECKS, Report};
 use scope::{Scope, Unsaved};
 
@@ -66,13 +66,18 @@ fn findings(scope: &Scope) -> Result<Vec<Diagnostic>, Error> {
     let is_wanted =
         |&unit: &usize| project.units[unit].files.iter().any(|&file| scope.is_reported[file]);
     let (wanted, others): (Vec<_>, Vec<_>) = (0..project.units.len()).partition(is_wanted);
+    let mut findings = Vec::new();
     for number in others {
         let unit = &project.units[number];
         let analyzer = Analyzer { reads_bodies: false, ..unit.analyzer(&library) };
         let offers = analyzer
             .each(&unit.files, |model, _| offer(unit, &project.sources[model.file], &model));
-        for (&file, offer) in iter::zip(&unit.files, Error::collect(offers)?) {
-            exports.add(Home { unit: number, file }, offer);
+        for (&file, offer) in iter::zip(&unit.files, offers) {
+            match offer {
+                Ok(offer) => exports.add(Home { unit: number, file }, offer),
+                // What it would have defined may be reported as void, and this says why.
+                Err(error) => findings.push(error),
+            }
         }
     }
 
@@ -91,7 +96,7 @@ fn findings(scope: &Scope) -> Result<Vec<Diagnostic>, Error> {
     checked.extend(check_all(&again, &exports));
     checked.sort_by_key(|checked| checked.unit);
 
-    let findings: Vec<_> = checked.into_iter().flat_map(|checked| checked.findings).collect();
+    findings.extend(checked.into_iter().flat_map(|checked| checked.findings));
     Error::check(findings.iter().filter(|finding| *finding.rule == IO))?;
     Ok(findings)
 }
@@ -118,7 +123,7 @@ fn check(scope: &Scope, own: usize, library: &Library, exports: &Exports) -> Che
     let models: Vec<_> =
         readable().map(|(file, source)| analyzer.file(file, source, heap)).collect();
     let analyzed = iter::zip(readable().map(|(_, source)| &*source.text), &models);
-    let package = Package::new(heap, unit, sources, analyzed, neighbours);
+    let package = LintedPackage::new(heap, unit, sources, analyzed, neighbours);
 
     let mut report =
         Report { by_file: models.iter().map(|model| model.problems.clone()).collect() };

@@ -11,8 +11,6 @@ use crate::options::Options;
 use crate::workspace::discover::{self, Found};
 use crate::workspace::{ByFile, Place, SourceFile, current_directory, disk, package};
 
-const LISP: &str = "lisp";
-
 /// What a file is taken to hold, whatever is on the disk.
 pub struct Unsaved<'u> {
     pub path: &'u Path,
@@ -46,9 +44,6 @@ impl Scope {
         }
         let named: HashSet<_> = found.files.iter().map(absolute).collect();
         add_surroundings(&mut found, &named, &current, options);
-        if !options.add_to_load_path {
-            add_lisp_folders(&mut found);
-        }
         for file in found.files.iter_mut().filter(|_| !unsaved.is_empty()) {
             if let Some(&contents) = unsaved.get(&paths::join(&current, &file.path)) {
                 file.content = Some(contents.into());
@@ -57,8 +52,7 @@ impl Scope {
             }
         }
 
-        let mut project = Project::new(found, &current, options)?;
-        describe_lisp_folders(&mut project);
+        let project = Project::new(found, &current, options)?;
         let mut is_reported = project.sources.table();
         for &id in
             project.units.iter().filter(|unit| !unit.is_dependency).flat_map(|unit| &unit.files)
@@ -94,7 +88,9 @@ fn add_surroundings(
         found.errors.append(&mut around.errors);
         // The file may be in a subdirectory of its package.
         let parent = directory.join("..");
-        if package::recognize(&around.files).is_none() && !listed.contains(&parent.absolute) {
+        let is_described =
+            package::recognize(&around.files).is_some_and(|package| package.oldest_emacs.is_some());
+        if !is_described && !listed.contains(&parent.absolute) {
             let above = list(&parent).files;
             if package::recognize(&above).is_some() {
                 listed.insert(parent.absolute.clone());
@@ -113,44 +109,4 @@ fn add_surroundings(
             (&a.directory.absolute, &a.name).cmp(&(&b.directory.absolute, &b.name))
         });
     }
-}
-
-/// Where a source has a folder `lisp`, it is that folder which goes on `load-path`, unless the
-/// source is a package with code of its own.
-fn add_lisp_folders(found: &mut Found) {
-    let mut folders: HashSet<_> = found.roots.iter().map(|root| root.absolute.join(LISP)).collect();
-    let present: Vec<_> = found
-        .directories
-        .iter()
-        .filter(|directory| folders.contains(&directory.absolute))
-        .collect();
-    for files in found.files.chunk_by(SourceFile::is_beside).filter(|_| !present.is_empty()) {
-        let below = files[0].directory.absolute.join(LISP);
-        if folders.contains(&below)
-            && !files.iter().all(is_description)
-            && package::recognize(files).is_some()
-        {
-            folders.remove(&below);
-        }
-    }
-    let kept = present.into_iter().filter(|directory| folders.contains(&directory.absolute));
-    found.roots.extend(kept.map(|directory| Place::clone(directory)));
-}
-
-/// A `NAME-pkg.el` beside a folder `lisp` is about the code in there.
-fn describe_lisp_folders(project: &mut Project) {
-    let described = project
-        .units
-        .iter()
-        .filter_map(|unit| Some((unit.root.absolute.join(LISP), unit.package.clone()?)));
-    let mut described: HashMap<_, _> = described.collect();
-    for unit in project.units.iter_mut().filter(|unit| unit.oldest_emacs().is_none()) {
-        if let Some(package) = described.remove(&unit.root.absolute) {
-            unit.package = Some(package);
-        }
-    }
-}
-
-fn is_description(file: &SourceFile) -> bool {
-    file.name.ends_with("-pkg.el")
 }

@@ -6,27 +6,31 @@
 mod lines;
 
 use std::collections::{BTreeMap, HashSet};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
+use super::findings;
+use super::rules::CHECKS;
 use super::scope::{Scope, Unsaved};
-use super::{findings, rules};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::Error;
 use crate::base::paths;
 use crate::base::rules::MIXED_LINE_ENDS;
 use crate::options::Options;
 use crate::write::edit::{self, Edit};
+use lines::Moves;
 
 /// Each round drops the edits that did harm in the one before.
 const MAX_ROUNDS: usize = 8;
+
+type MovesByFile = BTreeMap<PathBuf, Moves>;
 
 /// The checked edits of one file, which are not written yet.
 #[derive(Clone, Debug)]
 pub struct Repair {
     findings: Vec<Diagnostic>,
     edit: Edit,
-    /// Whether the findings were made for another text than the file has now.
-    is_stale: bool,
+    /// Why the file must be left alone.
+    refusal: Option<&'static str>,
 }
 
 impl Repair {
@@ -37,13 +41,13 @@ impl Repair {
 
     /// The edits, as a unified diff.
     pub fn diff(&self) -> Vec<u8> {
-        self.edit.diff()
+        if self.refusal.is_some() { Vec::new() } else { self.edit.diff() }
     }
 
     /// Edits the file in place. One that is read-only, or has changed, is left alone with an error.
     pub fn write(&self) -> Result<(), Error> {
-        if self.is_stale {
-            return Err(edit::changed_since_read().in_file(&self.edit.path).into());
+        if let Some(reason) = self.refusal {
+            return Err(edit::left_alone(reason).in_file(&self.edit.path).into());
         }
         Ok(self.edit.write()?)
     }
@@ -52,7 +56,8 @@ impl Repair {
 /// Repairs the files of those `findings` that have a safe fix, and returns how many files changed.
 ///
 /// This is [`plan_repairs`] with the default options, and then [`Repair::write`]. A file that
-/// cannot be written does not keep the others from being repaired.
+/// cannot be written does not keep the others from being repaired. For findings that depend on
+/// other options, call those two yourself: here their files are left alone with an error.
 pub fn apply_fixes(findings: &[Diagnostic]) -> Result<usize, Error> {
     let files: Vec<_> = fixable_by_file(findings).into_keys().collect();
     let repairs = plan_repairs(&files, findings, &Options::default())?;
@@ -71,7 +76,7 @@ pub fn plan_repairs(
 ) -> Result<Vec<Repair>, Error> {
     let mut repairs = Vec::new();
     for (path, findings) in fixable_by_file(findings) {
-        repairs.push(Repair { findings, edit: Edit::start(path.to_owned())?, is_stale: false });
+        repairs.push(Repair { findings, edit: Edit::start(path.to_owned())?, refusal: None });
     }
     if repairs.is_empty() {
         return Ok(repairs);
@@ -89,7 +94,8 @@ pub fn plan_repairs(
     };
     let (mut repairs, mut stale): (Vec<_>, Vec<_>) = repairs.into_iter().partition(is_current);
     for repair in &mut stale {
-        repair.is_stale = true;
+        repair.refusal =
+            Some("it has changed since it was read, or was checked with other options");
     }
 
     for _ in 0..MAX_ROUNDS {
@@ -98,11 +104,22 @@ pub fn plan_repairs(
         }
         repairs.retain(|repair| !repair.findings.is_empty());
         let after = lint_edited(&repairs)?;
-        if !drop_harmful(&mut repairs, &before, &after) {
+        let moves = repairs
+            .iter()
+            .map(|repair| (repair.edit.path.clone(), Moves::new(&repair.findings)))
+            .collect();
+        let harm = harm(&repairs, &moves, &before, &after);
+        if harm.is_empty() {
             return Ok([repairs, stale].concat());
+        } else if !drop_edits_before(&mut repairs, &moves, &harm) {
+            drop_edits_beside(&mut repairs, &harm);
         }
     }
-    Ok(stale)
+    repairs.retain(|repair| !repair.findings.is_empty());
+    for repair in &mut repairs {
+        repair.refusal = Some("too many fixes in this run did harm for the rest to be checked");
+    }
+    Ok([repairs, stale].concat())
 }
 
 fn fixable_by_file(findings: &[Diagnostic]) -> BTreeMap<&Path, Vec<Diagnostic>> {
@@ -145,44 +162,48 @@ impl<'d> Identity<'d> {
     }
 }
 
-/// Drops the edits that are to blame for a finding in `after`, and says whether there were any.
-fn drop_harmful(repairs: &mut [Repair], before: &[Diagnostic], after: &[Diagnostic]) -> bool {
+/// The findings in `after` that the edits of `repairs` have caused, or have failed to remove.
+fn harm<'d>(
+    repairs: &[Repair],
+    moves: &MovesByFile,
+    before: &[Diagnostic],
+    after: &'d [Diagnostic],
+) -> Vec<Identity<'d>> {
     let identity = |finding| Identity::of(finding).on_line(line(finding));
-    let mut remaining: HashSet<_> = before.iter().map(identity).collect();
-    let edited = repairs.to_vec();
-    for finding in edited.iter().flat_map(|repair| &repair.findings) {
-        remaining.remove(&identity(finding));
-    }
-    let moves: BTreeMap<_, _> = edited
-        .iter()
-        .map(|repair| (&*repair.edit.path, lines::Moves::new(&repair.findings)))
-        .collect();
+    let repaired: HashSet<_> =
+        repairs.iter().flat_map(|repair| &repair.findings).map(identity).collect();
+    let expected: HashSet<_> =
+        before.iter().map(identity).filter(|finding| !repaired.contains(finding)).collect();
+    let only_comes_to_light = |finding: &Diagnostic| {
+        CHECKS.iter().any(|check| check.only_comes_to_light && check.rule == finding.rule)
+    };
+    let on_old_lines =
+        after.iter().filter(|finding| !only_comes_to_light(finding)).map(|finding| {
+            let old_line = moves.get(&finding.file).map(|moves| moves.old_line(line(finding)));
+            Identity::of(finding).on_line(old_line.unwrap_or(line(finding)))
+        });
+    on_old_lines.filter(|finding| !expected.contains(finding)).collect()
+}
 
-    let (mut blamed_lines, mut blamed_directories) = (HashSet::new(), HashSet::new());
-    for finding in after.iter().filter(|finding| !rules::only_comes_to_light(finding.rule)) {
-        let moves = moves.get(&*finding.file);
-        let old_line = moves.map_or(line(finding), |moves| moves.old_line(line(finding)));
-        if remaining.contains(&Identity::of(finding).on_line(old_line)) {
-            continue;
-        }
-        match moves.and_then(|moves| moves.edit_up_to(old_line)) {
-            Some(edited_line) => blamed_lines.insert((&*finding.file, edited_line)),
-            None => blamed_directories.insert(paths::parent(&finding.file)),
-        };
-    }
-    if blamed_lines.is_empty() && blamed_directories.is_empty() {
-        return false;
-    }
-    // Harm that no edit stands before may be the doing of any beside it, or failing that of any.
-    let is_beside = |repair: &Repair| blamed_directories.contains(paths::parent(&repair.edit.path));
-    let blames_all = !edited.iter().any(is_beside);
+/// Drops the last edit before each piece of `harm`, and says whether there was any.
+fn drop_edits_before(repairs: &mut [Repair], moves: &MovesByFile, harm: &[Identity]) -> bool {
+    let edit_before = |harm: &Identity| moves.get(harm.file)?.edit_up_to(harm.line);
+    let blamed: HashSet<_> =
+        harm.iter().filter_map(|harm| Some((harm.file, edit_before(harm)?))).collect();
     for repair in repairs {
-        if blamed_lines.is_empty() && (blames_all || is_beside(repair)) {
-            repair.findings.clear();
-        }
         repair
             .findings
-            .retain(|finding| !blamed_lines.contains(&(finding.file.as_path(), line(finding))));
+            .retain(|finding| !blamed.contains(&(finding.file.as_path(), line(finding))));
     }
-    true
+    !blamed.is_empty()
+}
+
+/// Harm that no edit stands before may be the doing of any in its directory, or failing that of any.
+fn drop_edits_beside(repairs: &mut Vec<Repair>, harm: &[Identity]) {
+    let directories: HashSet<_> = harm.iter().map(|harm| paths::parent(harm.file)).collect();
+    let count = repairs.len();
+    repairs.retain(|repair| !directories.contains(paths::parent(&repair.edit.path)));
+    if repairs.len() == count {
+        repairs.clear();
+    }
 }

@@ -3,12 +3,12 @@
 //! In doubt, a file counts as loaded: a `require` under a condition does, and so does every file
 //! whose name stands near a `require` of a computed name.
 
-use std::cell::OnceCell;
-use std::collections::HashSet;
+use std::cell::{OnceCell, RefCell};
+use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use super::outline::Role;
-use super::{File, Package};
+use super::{File, LintedPackage};
 use crate::emacs::definers::Kind;
 use crate::lisp::Value;
 
@@ -20,9 +20,11 @@ pub struct Loads {
     all: OnceCell<HashSet<usize>>,
     /// The same, if every `require` counts, wherever it is.
     for_compiler: OnceCell<HashSet<usize>>,
+    /// By the start of a function, the files that its body loads.
+    by_form: RefCell<HashMap<usize, Vec<usize>>>,
 }
 
-impl<'a> Package<'a> {
+impl<'a> LintedPackage<'a> {
     /// Whether the file `to` is loaded once the file `from` is.
     pub fn leads_to(&self, from: usize, to: usize) -> bool {
         from == to || self.loaded_with(from).contains(&to)
@@ -40,7 +42,7 @@ impl<'a> Package<'a> {
     /// The files that the package's autoloaded functions load.
     pub fn entry_files(&self) -> &[usize] {
         self.entry_files.get_or_init(|| {
-            let in_main = self.autoloads.iter().filter(|autoload| autoload.is_in_main_output);
+            let in_main = self.defined.iter().filter(|autoload| autoload.is_in_main_output);
             let mut files: Vec<_> = in_main
                 .filter_map(|autoload| self.autoloaded_from(autoload.defined.name))
                 .collect();
@@ -112,10 +114,16 @@ impl<'a> Package<'a> {
     pub fn loaded_by_calling(&self, name: &str) -> Vec<usize> {
         let mut loaded = Vec::from_iter(self.autoloaded_from(name));
         for site in self.functions(name) {
-            let file = &self.files[site.file];
-            loaded.extend(
-                self.loaded_by_form(file, file.outline().form_around(site.definition.offset)),
-            );
+            let (file, offset) = (&self.files[site.file], site.definition.offset);
+            let in_body = || {
+                let mut files = self.loaded_by_form(file, file.outline().form_around(offset));
+                files.sort_unstable();
+                files.dedup();
+                files
+            };
+            let form = file.outline().form_around(offset).start;
+            loaded
+                .extend(file.loads.by_form.borrow_mut().entry(form).or_insert_with(in_body).iter());
         }
         loaded
     }

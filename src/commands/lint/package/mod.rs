@@ -30,7 +30,7 @@ use crate::model::{Defined, Entry, FileAutoloads, Marked, defined_by, defined_in
 use crate::workspace::{SourceFile, Sources};
 use names::Names;
 
-pub struct Package<'a> {
+pub struct LintedPackage<'a> {
     pub heap: Heap<'a>,
     pub unit: &'a Unit,
     pub dialect: &'static Dialect,
@@ -39,8 +39,8 @@ pub struct Package<'a> {
     /// The forms of the main output, in the order in which they are loaded.
     pub statements: Vec<Statement<'a>>,
     /// What the forms of any output define.
-    pub autoloads: Vec<Autoload<'a>>,
-    /// For each name that can be called, its place in `autoloads`.
+    pub defined: Vec<Autoload<'a>>,
+    /// For each name that can be called, its place in `defined`.
     callable: HashMap<&'a str, usize>,
     /// By the name of their library, without a directory.
     libraries: HashMap<&'a str, Vec<usize>>,
@@ -58,7 +58,7 @@ pub struct File<'a> {
     pub number: usize,
     pub source: &'a SourceFile,
     pub text: &'a [u8],
-    pub autoloads: &'a FileAutoloads<'a>,
+    pub model: &'a FileAutoloads<'a>,
     /// Whether it is where package.el looks for cookies.
     pub is_scanned: bool,
     heap: Heap<'a>,
@@ -102,11 +102,11 @@ impl<'a> File<'a> {
 
     /// What each of its cookies adds, to any output.
     pub fn entries(&self) -> impl Iterator<Item = &'a Entry<'a>> + use<'a> {
-        self.autoloads.sections.iter().flat_map(|section| &section.entries)
+        self.model.sections.iter().flat_map(|section| &section.entries)
     }
 }
 
-impl<'a> Package<'a> {
+impl<'a> LintedPackage<'a> {
     /// `analyzed` has the text and the model of each file.
     pub fn new(
         heap: Heap<'a>,
@@ -115,26 +115,26 @@ impl<'a> Package<'a> {
         analyzed: impl Iterator<Item = (&'a [u8], &'a FileAutoloads<'a>)>,
         neighbours: Neighbours<'a>,
     ) -> Self {
-        let files = analyzed.enumerate().map(|(number, (text, autoloads))| File {
+        let files = analyzed.enumerate().map(|(number, (text, model))| File {
             number,
-            source: &sources[autoloads.file],
+            source: &sources[model.file],
             text,
-            autoloads,
-            is_scanned: !unit.is_out_of_reach(&sources[autoloads.file]),
+            model,
+            is_scanned: !unit.is_out_of_reach(&sources[model.file]),
             heap,
             dialect: unit.dialect,
             outline: OnceCell::new(),
             loads: Default::default(),
             shows_all_definitions: OnceCell::new(),
         });
-        let mut package = Package {
+        let mut package = LintedPackage {
             heap,
             unit,
             dialect: unit.dialect,
             neighbours,
             files: files.collect(),
             statements: Vec::new(),
-            autoloads: Vec::new(),
+            defined: Vec::new(),
             callable: HashMap::new(),
             libraries: HashMap::new(),
             libraries_by_variable: RefCell::default(),
@@ -148,8 +148,8 @@ impl<'a> Package<'a> {
             package.libraries.entry(file.source.library()).or_default().push(file.number);
         }
         let rank = |number: usize| {
-            let File { source, autoloads, .. } = package.files[number];
-            Rank { id: autoloads.file, file: source, load_name: &autoloads.load_name }
+            let File { source, model, .. } = package.files[number];
+            Rank { id: model.file, file: source, load_name: &model.load_name }
         };
         let mut order = Vec::from_iter(0..package.files.len());
         order.sort_by(|&a, &b| layout(unit.dialect).order(&rank(a), &rank(b)));
@@ -160,8 +160,8 @@ impl<'a> Package<'a> {
     }
 
     fn add(&mut self, number: usize) {
-        let File { autoloads, is_scanned, .. } = self.files[number];
-        for section in &autoloads.sections {
+        let File { model, is_scanned, .. } = self.files[number];
+        for section in &model.sections {
             let is_in_main_output = is_scanned && section.destination.is_none();
             for entry in &section.entries {
                 for &form in &entry.forms {
@@ -171,9 +171,9 @@ impl<'a> Package<'a> {
                     }
                     for defined in defined_in(form) {
                         if defined.kind.is_callable() {
-                            self.callable.insert(defined.name, self.autoloads.len());
+                            self.callable.insert(defined.name, self.defined.len());
                         }
-                        self.autoloads.push(Autoload { defined, statement, is_in_main_output });
+                        self.defined.push(Autoload { defined, statement, is_in_main_output });
                     }
                 }
             }
@@ -191,14 +191,14 @@ impl<'a> Package<'a> {
 
     /// What any output makes of the function or macro `name`.
     pub fn autoload(&self, name: &str) -> Option<&Autoload<'a>> {
-        Some(&self.autoloads[*self.callable.get(name)?])
+        Some(&self.defined[*self.callable.get(name)?])
     }
 
     /// The file of this package that a call of `name` loads.
     pub fn autoloaded_from(&self, name: &str) -> Option<usize> {
         let Autoload { defined, statement, .. } = self.autoload(name)?;
         let load_name = defined.loads?;
-        if load_name == self.files[statement.file].autoloads.load_name {
+        if load_name == self.files[statement.file].model.load_name {
             return Some(statement.file);
         }
         self.library(load_name)
@@ -296,7 +296,7 @@ impl<'a> Package<'a> {
     pub fn suggest_by_hand(&self, problem: Problem, file: usize, entry: &Entry<'a>) -> Problem {
         let problem = problem.at(entry.cookie.start);
         let Marked::Form(form) = entry.marked else { return problem };
-        let load_name = self.heap.string(&self.files[file].autoloads.load_name);
+        let load_name = self.heap.string(&self.files[file].model.load_name);
         match hand_written_cookie(form, load_name, self.printer()) {
             Some(line) => problem.suggest(line),
             None => problem,

@@ -5,8 +5,8 @@ use std::collections::{HashMap, HashSet};
 
 use super::outline::{DECLARATIONS, Definition, Role};
 use super::sieve::Sieve;
-use super::{File, Package};
-use crate::emacs::definers::{self, Definer, Expansion, Kind};
+use super::{File, LintedPackage};
+use crate::emacs::definers::{self, Definer, Kind};
 use crate::lisp::Value;
 
 /// A definition, with the number of its file.
@@ -32,6 +32,8 @@ pub struct Names<'a> {
 
 /// More definitions of one name than this tell nothing new.
 const MAX_SITES: usize = 16;
+/// So many names in a row are enough to show a list of parameters.
+const MAX_PARAMETERS: usize = 32;
 
 impl<'a> Names<'a> {
     pub fn new(files: &[File<'a>]) -> Self {
@@ -99,7 +101,7 @@ impl<T: Copy> Groups<T> {
     }
 }
 
-impl<'a> Package<'a> {
+impl<'a> LintedPackage<'a> {
     /// The forms that have `name` as their first argument, and may define it.
     pub fn sites(&self, name: &str) -> &[Site<'a>] {
         let names = self.names();
@@ -108,7 +110,7 @@ impl<'a> Package<'a> {
         &sites[..sites.len().min(MAX_SITES)]
     }
 
-    /// Each place in code that has `name`, if that has any [`Package::sites`].
+    /// Each place in code that has `name`, if that has any [`LintedPackage::sites`].
     pub fn mentions(&self, name: &str) -> &[Spot] {
         let names = self.names();
         let Some(&number) = names.numbers.get(name.as_bytes()) else { return &[] };
@@ -125,17 +127,17 @@ impl<'a> Package<'a> {
         self.sites(name).iter().filter(|site| {
             site.definition
                 .definer()
-                .is_some_and(|definer| definer.kind.has_value() || is_minor_mode(definer))
+                .is_some_and(|definer| definer.kind.has_value() || definer.is_minor_mode())
         })
     }
 
-    /// Like [`Package::functions`], with the uses of macros that may define anything.
+    /// Like [`LintedPackage::functions`], with the uses of macros that may define anything.
     pub fn possible_functions(&self, name: &str) -> impl Iterator<Item = &Site<'a>> + Clone {
         let by_macro = self.sites(name).iter().filter(|site| self.is_macro_use(&site.definition));
         self.functions(name).chain(by_macro)
     }
 
-    /// Those of [`Package::possible_functions`] that have parameters or a docstring after the name.
+    /// Those of [`Self::possible_functions`] that have parameters or a docstring after the name.
     pub fn likely_functions(&self, name: &str) -> impl Iterator<Item = &Site<'a>> + Clone {
         self.possible_functions(name).filter(|site| {
             let has_shape = |form: Value| {
@@ -143,9 +145,9 @@ impl<'a> Package<'a> {
                 next.is_string()
                     || form.nthcdr(2).is_cons()
                         && next.is_list()
-                        && next.iter().all(Value::is_symbol)
+                        && next.iter().take(MAX_PARAMETERS).all(Value::is_symbol)
             };
-            site.definition.definer().is_some() || has_shape(self.read(site))
+            site.definition.kind().is_some() || has_shape(self.read(site))
         })
     }
 
@@ -160,7 +162,7 @@ impl<'a> Package<'a> {
     /// The names that a loop may autoload: those in its form, or in a variable that it uses.
     pub fn autoloaded_in_loops(&self) -> HashSet<&'a str> {
         let mut names = HashSet::new();
-        for outline in self.files.iter().map(File::outline) {
+        for outline in self.files.iter().map(|file| file.outline()) {
             let starts =
                 outline.computed_autoloads.iter().map(|&call| outline.form_around(call).start);
             for start in starts.collect::<HashSet<_>>() {
@@ -182,7 +184,7 @@ impl<'a> Package<'a> {
     pub fn shows_all_definitions(&self, file: usize) -> bool {
         let is_plain = |head: &str| {
             let definer = definers::find(head);
-            definer.is_some_and(|definer| definer.kind != Kind::Class && !is_mode(definer))
+            definer.is_some_and(|definer| definer.kind != Kind::Class && !definer.is_mode())
                 || DECLARATIONS.contains(&head)
         };
         let shows_own = |file: &File| {
@@ -196,16 +198,6 @@ impl<'a> Package<'a> {
 
     /// Where the package defines `name` as a major or a minor mode.
     pub fn mode(&self, name: &str) -> Option<&Site<'a>> {
-        self.functions(name).find(|site| site.definition.definer().is_some_and(is_mode))
+        self.functions(name).find(|site| site.definition.definer().is_some_and(Definer::is_mode))
     }
-}
-
-fn is_minor_mode(definer: &Definer) -> bool {
-    matches!(definer.expansion, Expansion::MinorMode | Expansion::GlobalizedMode)
-}
-
-fn is_mode(definer: &Definer) -> bool {
-    use Expansion::{CompilationMode, DerivedMode, GenericMode};
-    is_minor_mode(definer)
-        || matches!(definer.expansion, DerivedMode | GenericMode | CompilationMode)
 }

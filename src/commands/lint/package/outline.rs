@@ -1,6 +1,7 @@
 //! What a file defines and loads, found by skimming it.
 
 use std::cell::RefCell;
+use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::LazyLock;
 
@@ -13,6 +14,9 @@ use crate::lisp::{Heap, Reader, Shorthand, Value};
 pub const LOADERS: [&str; 4] = ["require", "load", "load-library", "load-file"];
 /// These name things without using them.
 pub const DECLARATIONS: [&str; 4] = ["autoload", "declare-function", "provide", "require"];
+/// Macros of other packages that define a function whose name is the given one with a suffix. They
+/// are not in the table of definers, because no Emacs knows them.
+const NAME_MAKERS: [(&str, &str); 1] = [("defhydra", "/body")];
 const METHOD_DEFINERS: [&str; 2] = ["cl-defmethod", "defmethod"];
 
 /// How a form gives its first argument a meaning.
@@ -21,6 +25,8 @@ pub enum Role {
     Definer(&'static Definer),
     Autoload,
     Method,
+    /// One of the [`NAME_MAKERS`].
+    MadeName,
     /// A top-level form of any other kind. If it is a macro's, it may define the name.
     Subject,
 }
@@ -44,7 +50,11 @@ impl Definition<'_> {
     }
 
     pub fn kind(&self) -> Option<Kind> {
-        Some(self.definer()?.kind)
+        match self.role {
+            Role::Definer(definer) => Some(definer.kind),
+            Role::MadeName => Some(Kind::Function),
+            _ => None,
+        }
     }
 }
 
@@ -54,6 +64,7 @@ pub struct Outline<'a> {
     tokens: Tokens,
     reader: RefCell<Reader<'a>>,
     has_shorthands: bool,
+    forms_read: RefCell<HashMap<usize, Value<'a>>>,
     /// In the order of the file.
     pub definitions: Vec<Definition<'a>>,
     /// The offset of each mention of one of the [`LOADERS`].
@@ -70,6 +81,7 @@ impl<'a> Outline<'a> {
             tokens: Tokens::of(text),
             has_shorthands: !shorthands.is_empty(),
             reader: RefCell::new(Reader::new(heap, text).with_shorthands(shorthands)),
+            forms_read: RefCell::default(),
             definitions: Vec::new(),
             loaders: Vec::new(),
             computed_autoloads: Vec::new(),
@@ -137,11 +149,9 @@ impl<'a> Outline<'a> {
             return None;
         }
         let (name, offset) = (self.name(name), call.start - 1);
-        // The command of a hydra has a name that is made from the one given.
-        if head == "defhydra" {
-            let name = self.heap.0.alloc_str(&format!("{name}/body"));
-            let role = Role::Definer(definers::find("defalias")?);
-            return Some(Definition { name, head, role, offset, is_top_level });
+        if let Some((_, suffix)) = NAME_MAKERS.into_iter().find(|&(maker, _)| maker == head) {
+            let name = self.heap.0.alloc_str(&[name, suffix].concat());
+            return Some(Definition { name, head, role: Role::MadeName, offset, is_top_level });
         }
         Some(Definition { name, head, role, offset, is_top_level })
     }
@@ -238,6 +248,7 @@ impl<'a> Outline<'a> {
 
     /// The form at `offset`, or nil if it cannot be read.
     pub fn read(&self, offset: usize) -> Value<'a> {
-        self.reader.borrow_mut().read_at(offset).unwrap_or_default()
+        let read = || self.reader.borrow_mut().read_at(offset).unwrap_or_default();
+        *self.forms_read.borrow_mut().entry(offset).or_insert_with(read)
     }
 }

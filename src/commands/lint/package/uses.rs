@@ -2,6 +2,7 @@
 
 use std::collections::HashSet;
 
+use crate::emacs::definers::{self, Definer};
 use crate::lisp::Value;
 
 /// These take the name of a function without needing its definition.
@@ -94,7 +95,9 @@ impl<'a> Uses<'a> {
             Some("advice-add" | "defalias" | "function-put" | "lambda" | "make-obsolete") => {
                 self.all(arguments.skip(1))
             }
-            Some("defun" | "defmacro" | "defsubst") => self.all(arguments.skip(2)),
+            Some(head) if definers::find(head).is_some_and(Definer::is_function_like) => {
+                self.all(arguments.skip(2))
+            }
             Some(head) => {
                 if head == "defcustom" && holds_functions(form) {
                     self.possible.extend(form.nth(2).symbols());

@@ -5,7 +5,7 @@
 
 use std::collections::{HashMap, HashSet, VecDeque};
 
-use super::Package;
+use super::LintedPackage;
 use super::names::Spot;
 use super::outline::{DECLARATIONS, Definition, Role};
 use crate::emacs::definers::Kind;
@@ -48,7 +48,7 @@ pub struct WayIn<'a> {
 }
 
 pub struct Search<'a, 'p> {
-    package: &'p Package<'a>,
+    package: &'p LintedPackage<'a>,
     /// For each file, one way in for each file that loads it.
     ways_to: Vec<Vec<WayIn<'a>>>,
     /// By top-level form, the files that it loads or tests for.
@@ -59,11 +59,11 @@ pub struct Search<'a, 'p> {
 }
 
 impl<'a, 'p> Search<'a, 'p> {
-    pub fn new(package: &'p Package<'a>) -> Self {
+    pub fn new(package: &'p LintedPackage<'a>) -> Self {
         let mut ways_to = vec![Vec::new(); package.files.len()];
         let mut seen = HashSet::new();
         for way in package
-            .autoloads
+            .defined
             .iter()
             .filter(|autoload| autoload.is_in_main_output)
             .filter_map(|autoload| way_in(package, autoload.defined.name))
@@ -178,7 +178,7 @@ impl<'a, 'p> Search<'a, 'p> {
         let is_defined =
             |other: &Definition| other.definer().is_some() || self.package.is_macro_use(other);
         match definition.role {
-            Role::Definer(_) | Role::Method => true,
+            Role::Definer(_) | Role::Method | Role::MadeName => true,
             Role::Autoload => false,
             Role::Subject => {
                 self.package.sites(definition.name).iter().any(|site| is_defined(&site.definition))
@@ -195,7 +195,7 @@ impl<'a, 'p> Search<'a, 'p> {
 
 /// A function that the package's other files call is autoloaded for their sake, unless it is a
 /// command.
-fn way_in<'a>(package: &Package<'a>, function: &'a str) -> Option<WayIn<'a>> {
+fn way_in<'a>(package: &LintedPackage<'a>, function: &'a str) -> Option<WayIn<'a>> {
     let file = package.autoloaded_from(function)?;
     let is_for_users = package.autoload(function)?.defined.is_command
         || package.library(function).is_some()
@@ -204,7 +204,7 @@ fn way_in<'a>(package: &Package<'a>, function: &'a str) -> Option<WayIn<'a>> {
 }
 
 /// The mentions of `name`. A mode uses its keymap and its hook without naming them.
-fn users(package: &Package, name: &str) -> impl Iterator<Item = Spot> {
+fn users(package: &LintedPackage, name: &str) -> impl Iterator<Item = Spot> {
     let mode = name
         .strip_suffix("-map")
         .or(name.strip_suffix("-hook"))
@@ -214,7 +214,7 @@ fn users(package: &Package, name: &str) -> impl Iterator<Item = Spot> {
 }
 
 /// The files that a top-level form loads, or takes to be loaded after a test.
-fn ensured_by(package: &Package, form: Spot) -> Vec<usize> {
+fn ensured_by(package: &LintedPackage, form: Spot) -> Vec<usize> {
     let file = &package.files[form.file];
     let outline = file.outline();
     let span = outline.form_around(form.offset);

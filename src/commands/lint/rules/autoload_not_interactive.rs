@@ -1,5 +1,5 @@
 use super::autoload_wrong_file::missed_definition;
-use super::{Package, Report};
+use super::{LintedPackage, Report};
 use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::commands::lint::by_hand::ByHand;
 
@@ -22,7 +22,7 @@ pub static RULE: Rule = Rule {
 "#,
 };
 
-pub fn check(package: &Package, report: &mut Report) {
+pub fn check(package: &LintedPackage, report: &mut Report) {
     for autoload in ByHand::all(package).filter(|autoload| !autoload.is_command) {
         let mut sites = package.functions(autoload.name).peekable();
         if sites.peek().is_some()

@@ -1,4 +1,4 @@
-use super::{Package, Report};
+use super::{LintedPackage, Report};
 use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::commands::lint::by_hand::ByHand;
 use crate::commands::lint::package::{Definition, Role};
@@ -23,7 +23,7 @@ pub static RULE: Rule = Rule {
 "#,
 };
 
-pub fn check(package: &Package, report: &mut Report) {
+pub fn check(package: &LintedPackage, report: &mut Report) {
     for autoload in ByHand::all(package) {
         let (name, file) = (autoload.name, autoload.statement.file);
         let is_defined = package.possible_functions(name).next().is_some()
@@ -37,7 +37,7 @@ pub fn check(package: &Package, report: &mut Report) {
         {
             let right = ByHand {
                 name: renamed.name,
-                load_name: &package.files[file].autoloads.load_name,
+                load_name: &package.files[file].model.load_name,
                 ..autoload
             };
             report.add(file, right.propose(package, problem, false));
@@ -52,7 +52,7 @@ pub fn check(package: &Package, report: &mut Report) {
 }
 
 /// Whether `below` is a function without an autoload, and cannot be what makes the `old` name.
-fn is_new_name(package: &Package, below: &Definition, old: &str) -> bool {
+fn is_new_name(package: &LintedPackage, below: &Definition, old: &str) -> bool {
     let is_function = match below.kind() {
         Some(kind) => matches!(kind, Kind::Function | Kind::Macro | Kind::Alias),
         // A macro may make other names from the one that it is given.
@@ -65,7 +65,7 @@ fn is_new_name(package: &Package, below: &Definition, old: &str) -> bool {
     is_function && package.autoload(below.name).is_none()
 }
 
-fn makes_names(package: &Package, macro_name: &str) -> bool {
+fn makes_names(package: &LintedPackage, macro_name: &str) -> bool {
     package
         .own_macro(macro_name)
         .is_some_and(|site| package.read(site).symbols().any(|name| name == "intern"))

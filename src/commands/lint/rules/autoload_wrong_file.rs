@@ -1,4 +1,4 @@
-use super::{Package, Report};
+use super::{LintedPackage, Report};
 use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::commands::lint::by_hand::ByHand;
 use crate::commands::lint::package::Site;
@@ -22,7 +22,7 @@ pub static RULE: Rule = Rule {
 "#,
 };
 
-pub fn check(package: &Package, report: &mut Report) {
+pub fn check(package: &LintedPackage, report: &mut Report) {
     for autoload in ByHand::all(package) {
         let Some(site) = missed_definition(package, &autoload) else { continue };
         let (name, load_name, home) =
@@ -31,7 +31,7 @@ pub fn check(package: &Package, report: &mut Report) {
             "loading `{load_name}` does not define `{name}`, which is in {}",
             home.source.name
         );
-        let mut right = ByHand { load_name: &home.autoloads.load_name, ..autoload };
+        let mut right = ByHand { load_name: &home.model.load_name, ..autoload };
         right.is_command |= package.is_command(site.file, &site.definition);
         // A file that is there may be meant to require the other. Below the top directory, the right
         // name depends on which directories are on `load-path`.
@@ -48,7 +48,7 @@ pub fn check(package: &Package, report: &mut Report) {
 
 /// The function's definition, if the file that `autoload` names does not lead to one.
 pub fn missed_definition<'p, 'a>(
-    package: &'p Package<'a>,
+    package: &'p LintedPackage<'a>,
     autoload: &ByHand<'a>,
 ) -> Option<&'p Site<'a>> {
     let sites = || package.functions(autoload.name).filter(|site| site.definition.is_top_level);
@@ -59,7 +59,7 @@ pub fn missed_definition<'p, 'a>(
             .any(|site| package.leads_to(named, site.file)),
         None => {
             !package.is_foreign_library(autoload.load_name)
-                && autoload.load_name != package.files[site.file].autoloads.load_name
+                && autoload.load_name != package.files[site.file].model.load_name
         }
     };
     is_wrong.then_some(site)

@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use memchr::memmem;
 
-use super::{Package, Report};
+use super::{LintedPackage, Report};
 use crate::base::diagnostic::{Problem, Rule, Severity, Span};
 use crate::base::lines::contains;
 use crate::commands::lint::package::{File, Spot};
@@ -35,7 +35,7 @@ const LINKS: [&str; 3] = [".", "function", "quote"];
 /// How many uses of a function are searched for a sign that it makes a bookmark.
 const MAX_USERS: usize = 8;
 
-pub fn check(package: &Package, report: &mut Report) {
+pub fn check(package: &LintedPackage, report: &mut Report) {
     let mut seen = HashSet::new();
     for file in
         package.files.iter().filter(|file| file.is_scanned && contains(file.text, "bookmark"))
@@ -69,7 +69,7 @@ fn value_of_key(file: &File, offset: usize) -> Option<Span> {
 }
 
 /// Whether the form around `offset`, or one that uses what it defines, speaks of bookmarks.
-fn is_about_bookmarks(package: &Package, file: &File, offset: usize) -> bool {
+fn is_about_bookmarks(package: &LintedPackage, file: &File, offset: usize) -> bool {
     let defined = file.outline().definitions_in(file.outline().form_around(offset)).first();
     let users = defined.map_or(&[][..], |definition| package.mentions(definition.name));
     [Spot { file: file.number, offset }].iter().chain(users.iter().take(MAX_USERS)).any(|spot| {

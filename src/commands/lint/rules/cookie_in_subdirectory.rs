@@ -1,4 +1,4 @@
-use super::{Package, Report};
+use super::{LintedPackage, Report};
 use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::base::paths;
 use crate::commands::lint::package::File;
@@ -32,9 +32,9 @@ pub static RULE: Rule = Rule {
 "#,
 };
 
-pub fn check(package: &Package, report: &mut Report) {
+pub fn check(package: &LintedPackage, report: &mut Report) {
     let unseen = package.files.iter().filter(|file| !file.is_scanned).filter_map(|file| {
-        let main = file.autoloads.sections.iter().find(|section| section.destination.is_none())?;
+        let main = file.model.sections.iter().find(|section| section.destination.is_none())?;
         Some((file.number, main.entries.first()?))
     });
     if unseen.clone().next().is_none()
@@ -54,7 +54,7 @@ pub fn check(package: &Package, report: &mut Report) {
     }
 }
 
-fn loads_second_output(package: &Package, file: &File) -> bool {
+fn loads_second_output(package: &LintedPackage, file: &File) -> bool {
     let (outline, main) = (file.outline(), paths::file_name(&package.unit.main.absolute));
     let mut forms: Vec<_> =
         outline.loaders.iter().map(|&loader| outline.form_around(loader).start).collect();

@@ -1,7 +1,7 @@
 use memchr::{memchr_iter, memmem};
 use similar::{Algorithm, capture_diff_slices, diff_ratio};
 
-use super::{Package, Report};
+use super::{LintedPackage, Report};
 use crate::analyze::scan::Cookie;
 use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::base::lines::line_end;
@@ -32,7 +32,7 @@ const WORD: &str = "autoload";
 /// No cookie has more before its `#`.
 const MAX_LEAD: usize = 40;
 
-pub fn check(package: &Package, report: &mut Report) {
+pub fn check(package: &LintedPackage, report: &mut Report) {
     for file in &package.files {
         let text = file.text;
         let without_hashes = memmem::find_iter(text, ";autoload\n(").map(|at| at + 1);

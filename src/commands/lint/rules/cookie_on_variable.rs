@@ -1,4 +1,4 @@
-use super::{Package, Report};
+use super::{LintedPackage, Report};
 use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::commands::lint::package::{Definition, is_private};
 use crate::model::{Entry, Marked, defined_by};
@@ -25,10 +25,10 @@ pub static RULE: Rule = Rule {
 ",
 };
 
-pub fn check(package: &Package, report: &mut Report) {
+pub fn check(package: &LintedPackage, report: &mut Report) {
     for file in package.files.iter().filter(|file| file.is_scanned) {
         // A file that adds to another output is loaded through that one.
-        if file.autoloads.sections.iter().any(|section| section.destination.is_some()) {
+        if file.model.sections.iter().any(|section| section.destination.is_some()) {
             continue;
         }
         let variables = file.entries().filter_map(|entry| Some((entry, variable(entry)?)));

@@ -1,4 +1,4 @@
-use super::{Package, Report};
+use super::{LintedPackage, Report};
 use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::commands::lint::package::{File, is_private};
 use crate::emacs::definers;
@@ -26,7 +26,7 @@ pub static RULE: Rule = Rule {
 ",
 };
 
-pub fn check(package: &Package, report: &mut Report) {
+pub fn check(package: &LintedPackage, report: &mut Report) {
     for file in &package.files {
         let has_command = file
             .entries()
@@ -41,7 +41,7 @@ pub fn check(package: &Package, report: &mut Report) {
 }
 
 fn problem<'a>(
-    package: &Package<'a>,
+    package: &LintedPackage<'a>,
     file: &File<'a>,
     entry: &Entry<'a>,
     file_has_command: bool,
@@ -78,7 +78,7 @@ fn problem<'a>(
 }
 
 /// `gap` is the text between a cookie and its form.
-fn skips_definition(package: &Package, gap: &[u8]) -> bool {
+fn skips_definition(package: &LintedPackage, gap: &[u8]) -> bool {
     // An old version of a definition, kept right above the new one, is no mistake.
     if !gap.ends_with(b"\n\n") {
         return false;

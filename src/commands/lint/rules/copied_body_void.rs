@@ -1,4 +1,4 @@
-use super::{Package, Report};
+use super::{LintedPackage, Report};
 use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::commands::lint::startup::{Concern, Fault};
 
@@ -31,7 +31,7 @@ pub static RULE: Rule = Rule {
 ",
 };
 
-pub fn check(package: &Package, report: &mut Report) {
+pub fn check(package: &LintedPackage, report: &mut Report) {
     for event in package.void_events(Concern::Body) {
         let body = event.inside.map_or("this function".to_owned(), |name| format!("`{name}`"));
         let state = if event.fault == Fault::VoidVariable { "has no value" } else { "is void" };

@@ -1,4 +1,4 @@
-use super::{Package, Report};
+use super::{LintedPackage, Report};
 use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::commands::lint::startup::Fault;
 
@@ -26,7 +26,7 @@ pub static RULE: Rule = Rule {
 "#,
 };
 
-pub fn check(package: &Package, report: &mut Report) {
+pub fn check(package: &LintedPackage, report: &mut Report) {
     for event in package.events() {
         let Fault::ArgumentCount { given, arity } = event.fault else { continue };
         let wanted = match arity.most {

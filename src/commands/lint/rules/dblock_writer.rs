@@ -1,4 +1,4 @@
-use super::{Package, Report};
+use super::{LintedPackage, Report};
 use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::base::lines::contains;
 
@@ -28,7 +28,7 @@ pub static RULE: Rule = Rule {
 /// Org puts this before the name of a block to find its writer.
 const PREFIX: &str = "org-dblock-write:";
 
-pub fn check(package: &Package, report: &mut Report) {
+pub fn check(package: &LintedPackage, report: &mut Report) {
     let with_writers = package.files.iter().filter(|file| contains(file.text, PREFIX));
     // A library that no autoload leads to is meant to be required.
     for file in with_writers

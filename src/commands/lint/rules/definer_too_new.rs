@@ -1,6 +1,6 @@
 use std::collections::HashSet;
 
-use super::{Package, Report};
+use super::{LintedPackage, Report};
 use crate::analyze::library::declares_marking;
 use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::commands::lint::startup::{self, Event, Fault};
@@ -32,7 +32,7 @@ pub static RULE: Rule = Rule {
 "#,
 };
 
-pub fn check(package: &Package, report: &mut Report) {
+pub fn check(package: &LintedPackage, report: &mut Report) {
     check_definers(package, report);
     check_names(package, report);
     for event in package.events().iter().filter(|event| is_marked_macro(package, event)) {
@@ -45,7 +45,7 @@ pub fn check(package: &Package, report: &mut Report) {
 }
 
 /// Whether `event` is the copying of a macro's use that a later Emacs would expand.
-pub fn is_marked_macro(package: &Package, event: &Event) -> bool {
+pub fn is_marked_macro(package: &LintedPackage, event: &Event) -> bool {
     event.fault == Fault::VoidFunction
         && event.is_head_of_marked_form()
         && package.own_macro(event.name).is_some_and(|site| declares_marking(package.read(site)))
@@ -59,7 +59,7 @@ fn unknown_definer(definer: &str, since: Major) -> Problem {
     Problem::new(&RULE, message).help(format!("or require Emacs {} in `Package-Requires`", since.0))
 }
 
-fn check_definers(package: &Package, report: &mut Report) {
+fn check_definers(package: &LintedPackage, report: &mut Report) {
     for file in
         package.files.iter().filter(|file| file.entries().any(|entry| entry.known_since.is_some()))
     {
@@ -78,7 +78,7 @@ fn check_definers(package: &Package, report: &mut Report) {
 }
 
 /// Follows the autoloads file in the oldest Emacs too, and reports what fails there alone.
-fn check_names(package: &Package, report: &mut Report) {
+fn check_names(package: &LintedPackage, report: &mut Report) {
     let Some(old) = package.unit.oldest_emacs().and_then(Major::oldest_dialect) else { return };
     if !package.dialect.major.is_newer_than(old.major) {
         return;

@@ -1,6 +1,6 @@
 use std::collections::HashMap;
 
-use super::{Package, Report};
+use super::{LintedPackage, Report};
 use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::commands::lint::package::Autoload;
 
@@ -29,7 +29,7 @@ pub static RULE: Rule = Rule {
 ",
 };
 
-pub fn check(package: &Package, report: &mut Report) {
+pub fn check(package: &LintedPackage, report: &mut Report) {
     let neighbours = package.neighbours;
     let mut first_by_name: HashMap<&str, &Autoload> = HashMap::new();
     // A hand-written entry may name a file that only leads to the definition.
@@ -38,7 +38,7 @@ pub fn check(package: &Package, report: &mut Report) {
             && autoload.defined.loads.is_some()
             && !autoload.statement.entry.is_by_hand()
     };
-    for autoload in package.autoloads.iter().filter(counts) {
+    for autoload in package.defined.iter().filter(counts) {
         let (name, loads) = (autoload.defined.name, autoload.defined.loads);
         let first = *first_by_name.entry(name).or_insert(autoload);
         let in_package =

@@ -1,4 +1,4 @@
-use super::{Package, Report};
+use super::{LintedPackage, Report};
 use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::commands::lint::startup::Moment;
 
@@ -33,7 +33,7 @@ pub static RULE: Rule = Rule {
 "#,
 };
 
-pub fn check(package: &Package, report: &mut Report) {
+pub fn check(package: &LintedPackage, report: &mut Report) {
     for (event, library) in package.needless_loads() {
         if let Moment::EverySession(hook) = event.moment
             && !event.runs_initialized_mode()

@@ -1,4 +1,4 @@
-use super::{Package, Report};
+use super::{LintedPackage, Report};
 use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::commands::lint::startup::Fault;
 
@@ -25,7 +25,7 @@ pub static RULE: Rule = Rule {
 ",
 };
 
-pub fn check(package: &Package, report: &mut Report) {
+pub fn check(package: &LintedPackage, report: &mut Report) {
     for event in package.events().iter().filter(|event| event.fault == Fault::UnknownType) {
         let message =
             format!("the type `{}` is not defined yet, {}", event.name, event.consequence());

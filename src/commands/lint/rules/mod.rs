@@ -1,6 +1,6 @@
 //! The rules that only `lint` checks. To add one, write its file and add its row to the table.
 
-use super::package::Package;
+use super::package::LintedPackage;
 use crate::base::diagnostic::{Problem, Rule};
 use crate::base::rules::SHADOWS_LIBRARY;
 
@@ -34,44 +34,52 @@ mod void_variable;
 
 pub struct Check {
     pub rule: &'static Rule,
-    pub run: fn(&Package, &mut Report),
+    pub run: fn(&LintedPackage, &mut Report),
+    /// Whether a repaired cookie can only show this fault, and never cause it. A new finding of any
+    /// other rule undoes the repair.
+    pub only_comes_to_light: bool,
+}
+
+const fn row(rule: &'static Rule, run: fn(&LintedPackage, &mut Report)) -> Check {
+    Check { rule, run, only_comes_to_light: false }
+}
+
+impl Check {
+    const fn only_comes_to_light(self) -> Self {
+        Check { only_comes_to_light: true, ..self }
+    }
 }
 
 /// In the order of the manual.
 pub static CHECKS: &[Check] = &[
-    Check { rule: &SHADOWS_LIBRARY, run: shadows_library::check },
-    Check { rule: &cookie_misspelt::RULE, run: cookie_misspelt::check },
-    Check { rule: &cookie_wrong_form::RULE, run: cookie_wrong_form::check },
-    Check { rule: &cookie_on_variable::RULE, run: cookie_on_variable::check },
-    Check { rule: &mode_entry_no_cookie::RULE, run: mode_entry_no_cookie::check },
-    Check { rule: &bookmark_handler::RULE, run: bookmark_handler::check },
-    Check { rule: &dblock_writer::RULE, run: dblock_writer::check },
-    Check { rule: &definer_too_new::RULE, run: definer_too_new::check },
-    Check { rule: &method_on_unloaded_type::RULE, run: method_on_unloaded_type::check },
-    Check { rule: &void_function::RULE, run: void_function::check },
-    Check { rule: &void_variable::RULE, run: void_variable::check },
-    Check { rule: &copied_call_arity::RULE, run: copied_call_arity::check },
-    Check { rule: &copied_body_void::RULE, run: copied_body_void::check },
-    Check { rule: &deferred_target::RULE, run: deferred_target::check },
-    Check { rule: &target_not_autoloaded::RULE, run: target_not_autoloaded::check },
-    Check { rule: &loads_library::RULE, run: loads_library::check },
-    Check { rule: &hook_loads_library::RULE, run: hook_loads_library::check },
-    Check { rule: &initializer_runs_mode::RULE, run: initializer_runs_mode::check },
-    Check { rule: &sibling_not_loaded::RULE, run: sibling_not_loaded::check },
-    Check { rule: &theme_not_on_path::RULE, run: theme_not_on_path::check },
-    Check { rule: &autoload_wrong_file::RULE, run: autoload_wrong_file::check },
-    Check { rule: &autoload_stale_name::RULE, run: autoload_stale_name::check },
-    Check { rule: &autoload_not_interactive::RULE, run: autoload_not_interactive::check },
-    Check { rule: &duplicate_autoload::RULE, run: duplicate_autoload::check },
-    Check { rule: &cookie_in_subdirectory::RULE, run: cookie_in_subdirectory::check },
-    Check { rule: &no_update_autoloads::RULE, run: no_update_autoloads::check },
-    Check { rule: &output_never_loaded::RULE, run: output_never_loaded::check },
+    row(&SHADOWS_LIBRARY, shadows_library::check),
+    row(&cookie_misspelt::RULE, cookie_misspelt::check),
+    row(&cookie_wrong_form::RULE, cookie_wrong_form::check),
+    row(&cookie_on_variable::RULE, cookie_on_variable::check),
+    row(&mode_entry_no_cookie::RULE, mode_entry_no_cookie::check).only_comes_to_light(),
+    row(&bookmark_handler::RULE, bookmark_handler::check),
+    row(&dblock_writer::RULE, dblock_writer::check).only_comes_to_light(),
+    row(&definer_too_new::RULE, definer_too_new::check),
+    row(&method_on_unloaded_type::RULE, method_on_unloaded_type::check),
+    row(&void_function::RULE, void_function::check),
+    row(&void_variable::RULE, void_variable::check),
+    row(&copied_call_arity::RULE, copied_call_arity::check),
+    row(&copied_body_void::RULE, copied_body_void::check),
+    row(&deferred_target::RULE, deferred_target::check),
+    row(&target_not_autoloaded::RULE, target_not_autoloaded::check),
+    row(&loads_library::RULE, loads_library::check),
+    row(&hook_loads_library::RULE, hook_loads_library::check),
+    row(&initializer_runs_mode::RULE, initializer_runs_mode::check),
+    row(&sibling_not_loaded::RULE, sibling_not_loaded::check).only_comes_to_light(),
+    row(&theme_not_on_path::RULE, theme_not_on_path::check),
+    row(&autoload_wrong_file::RULE, autoload_wrong_file::check),
+    row(&autoload_stale_name::RULE, autoload_stale_name::check),
+    row(&autoload_not_interactive::RULE, autoload_not_interactive::check),
+    row(&duplicate_autoload::RULE, duplicate_autoload::check),
+    row(&cookie_in_subdirectory::RULE, cookie_in_subdirectory::check),
+    row(&no_update_autoloads::RULE, no_update_autoloads::check),
+    row(&output_never_loaded::RULE, output_never_loaded::check),
 ];
-
-/// Whether `rule` is about faults that a new cookie only shows, and does not cause.
-pub fn only_comes_to_light(rule: &Rule) -> bool {
-    [&sibling_not_loaded::RULE, &mode_entry_no_cookie::RULE, &dblock_writer::RULE].contains(&rule)
-}
 
 /// The problems of a package, by the number of their file.
 pub struct Report {

@@ -3,7 +3,7 @@ use std::collections::HashSet;
 
 use memchr::memmem;
 
-use super::{Package, Report};
+use super::{LintedPackage, Report};
 use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::commands::lint::package::File;
 use crate::commands::lint::startup::{MODE_LISTS, ModeEntry, mode_entries};
@@ -36,7 +36,7 @@ pub static RULE: Rule = Rule {
 const HEADS: [&str; 7] =
     ["add-to-list", "cl-pushnew", "dolist", "eval-and-compile", "progn", "push", "setq"];
 
-pub fn check(package: &Package, report: &mut Report) {
+pub fn check(package: &LintedPackage, report: &mut Report) {
     let at_startup = LazyCell::new(|| AtStartup::new(package));
     for file in package.files.iter().filter(|file| file.is_scanned) {
         for start in forms_about_modes(file) {
@@ -61,7 +61,7 @@ pub fn check(package: &Package, report: &mut Report) {
 }
 
 /// A mode without a cookie may be for use within the package, unless it has a library of its own.
-fn is_meant_for_autoloading(package: &Package, mode: &str) -> bool {
+fn is_meant_for_autoloading(package: &LintedPackage, mode: &str) -> bool {
     package.autoload(mode).is_some() || package.library(mode).is_some()
 }
 
@@ -76,7 +76,7 @@ struct AtStartup<'a> {
 }
 
 impl<'a> AtStartup<'a> {
-    fn new(package: &Package<'a>) -> Self {
+    fn new(package: &LintedPackage<'a>) -> Self {
         let mut at_startup = AtStartup::default();
         for form in package.statements.iter().map(|statement| statement.form) {
             for list in

@@ -1,4 +1,4 @@
-use super::{Package, Report};
+use super::{LintedPackage, Report};
 use crate::analyze::scan::scan;
 use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::emit::existing::is_generated;
@@ -24,9 +24,9 @@ pub static RULE: Rule = Rule {
 ",
 };
 
-pub fn check(package: &Package, report: &mut Report) {
+pub fn check(package: &LintedPackage, report: &mut Report) {
     for file in &package.files {
-        if let Some(offset) = file.autoloads.skipped_at
+        if let Some(offset) = file.model.skipped_at
             && !is_generated(file.text)
             && !scan(file.text, Reader::new(package.heap, file.text), package.dialect, false)
                 .cookies

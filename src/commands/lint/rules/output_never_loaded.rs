@@ -2,7 +2,7 @@ use std::collections::HashSet;
 
 use memchr::memchr3_iter;
 
-use super::{Package, Report};
+use super::{LintedPackage, Report};
 use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::base::paths;
 use crate::emit::existing::is_generated;
@@ -31,10 +31,10 @@ pub static RULE: Rule = Rule {
 /// No file's name is longer.
 const MAX_NAME_BYTES: usize = 255;
 
-pub fn check(package: &Package, report: &mut Report) {
+pub fn check(package: &LintedPackage, report: &mut Report) {
     let mut outputs = Vec::new();
     for file in &package.files {
-        let filled = file.autoloads.sections.iter().filter(|section| !section.entries.is_empty());
+        let filled = file.model.sections.iter().filter(|section| !section.entries.is_empty());
         for destination in filled.filter_map(|section| section.destination.as_ref()) {
             outputs.push((
                 file.number,

@@ -1,6 +1,6 @@
 use memchr::memmem;
 
-use super::{Package, Report};
+use super::{LintedPackage, Report};
 use crate::base::diagnostic::Problem;
 use crate::base::lines::{contains, line_end};
 use crate::base::rules::SHADOWS_LIBRARY;
@@ -10,7 +10,7 @@ use crate::workspace::headers;
 /// Any directory may have these.
 const SHARED_NAMES: [&str; 2] = ["subdirs", "leim-list"];
 
-pub fn check(package: &Package, report: &mut Report) {
+pub fn check(package: &LintedPackage, report: &mut Report) {
     let on_path = package.files.iter().filter(|file| {
         file.source.load_prefix.is_empty() && !SHARED_NAMES.contains(&file.source.library())
     });
@@ -43,7 +43,7 @@ pub fn check(package: &Package, report: &mut Report) {
 }
 
 /// The path of an earlier file with the same name in another directory.
-fn twin(package: &Package, file: &File) -> Option<String> {
+fn twin(package: &LintedPackage, file: &File) -> Option<String> {
     let (library, neighbours) = (file.source.library(), package.neighbours);
     let own = package.library(library).map(|first| package.files[first].source);
     let others = neighbours.libraries(library).filter(|&home| neighbours.comes_first(home));
@@ -51,7 +51,7 @@ fn twin(package: &Package, file: &File) -> Option<String> {
     twins.find(|twin| !twin.is_beside(file.source)).map(|twin| twin.path.display().to_string())
 }
 
-fn is_copy_of_built_in(package: &Package, file: &File) -> bool {
+fn is_copy_of_built_in(package: &LintedPackage, file: &File) -> bool {
     let is_packaged = |name: &str| package.dialect.startup.packages.has(name);
     let copyright =
         memmem::find(file.text, b"Copyright").map(|at| &file.text[at..line_end(file.text, at)]);

@@ -1,7 +1,7 @@
 use std::cell::LazyCell;
 use std::collections::HashMap;
 
-use super::{Package, Report};
+use super::{LintedPackage, Report};
 use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::commands::lint::package::{File, Role, Search, Site, Spot, Uses};
 use crate::emacs::definers::{Expansion, Kind};
@@ -41,7 +41,7 @@ pub static RULE: Rule = Rule {
 /// Each file may load all the others, so the work can grow with the square of their number.
 const MAX_FILES: usize = 2_000;
 
-pub fn check(package: &Package, report: &mut Report) {
+pub fn check(package: &LintedPackage, report: &mut Report) {
     if !(2..=MAX_FILES).contains(&package.files.len()) {
         return;
     }
@@ -68,7 +68,7 @@ pub fn check(package: &Package, report: &mut Report) {
 }
 
 struct Checker<'a, 'p> {
-    package: &'p Package<'a>,
+    package: &'p LintedPackage<'a>,
     search: Search<'a, 'p>,
     /// By top-level form.
     uses: HashMap<Spot, Uses<'a>>,
@@ -116,7 +116,7 @@ impl<'a> Checker<'a, '_> {
         let outline = package.files[mention.file].outline();
         let form = Spot { offset: outline.form_around(mention.offset).start, ..mention };
         let uses = self.uses.entry(form).or_insert_with(|| Uses::of(outline.read(form.offset)));
-        let has_other_meaning = site.definition.definer().is_none()
+        let has_other_meaning = site.definition.kind().is_none()
             || package.variables(name).next().is_some()
             || package.mode(name).is_some()
             || package.library(name).is_some();
@@ -124,7 +124,7 @@ impl<'a> Checker<'a, '_> {
     }
 }
 
-fn defines_function(package: &Package, site: &Site) -> bool {
+fn defines_function(package: &LintedPackage, site: &Site) -> bool {
     // What a macro defines is a function if another file treats it as one.
     let is_used_as_function = |mention: &Spot| {
         let before = &package.files[mention.file].text[..mention.offset];
@@ -147,13 +147,13 @@ fn is_expanded(site: &Site) -> bool {
 }
 
 /// Whether the function can come from `site` alone.
-fn is_only_source(package: &Package, site: &Site) -> bool {
+fn is_only_source(package: &LintedPackage, site: &Site) -> bool {
     let name = site.definition.name;
     let is_other_source = |other: &Site| match other.definition.role {
         Role::Autoload => true,
         _ if other.file == site.file => false,
         Role::Definer(definer) => definer.kind.is_callable(),
-        Role::Method => true,
+        Role::Method | Role::MadeName => true,
         Role::Subject => {
             site.definition.definer().is_none() && package.is_macro_use(&other.definition)
         }
@@ -166,7 +166,7 @@ fn is_only_source(package: &Package, site: &Site) -> bool {
 
 /// A folder that is no package may hold many. There, libraries belong together if they lie side by
 /// side and are named as the files of one package are, such as `kettle` and `kettle-timer`.
-fn are_related(package: &Package, user: usize, home: usize) -> bool {
+fn are_related(package: &LintedPackage, user: usize, home: usize) -> bool {
     let (user, home) = (package.files[user].source, package.files[home].source);
     let [user_family, home_family] = [user, home].map(|file| file.library().split('-').next());
     package.unit.package.is_some() || user.is_beside(home) && user_family == home_family

@@ -1,4 +1,4 @@
-use super::{Package, Report};
+use super::{LintedPackage, Report};
 use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::commands::lint::startup::{Concern, Fault};
 
@@ -24,7 +24,7 @@ pub static RULE: Rule = Rule {
 ",
 };
 
-pub fn check(package: &Package, report: &mut Report) {
+pub fn check(package: &LintedPackage, report: &mut Report) {
     for event in package.void_events(Concern::Target) {
         let role = if let Fault::VoidTarget(role) = event.fault { role } else { "function" };
         let message =

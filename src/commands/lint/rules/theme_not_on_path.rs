@@ -1,6 +1,6 @@
 use memchr::memmem;
 
-use super::{Package, Report};
+use super::{LintedPackage, Report};
 use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::lisp::Value;
 
@@ -28,7 +28,7 @@ pub static RULE: Rule = Rule {
 const VARIABLE: &str = "custom-theme-load-path";
 const SETUP: &str = "(add-to-list 'custom-theme-load-path (file-name-directory load-file-name))";
 
-pub fn check(package: &Package, report: &mut Report) {
+pub fn check(package: &LintedPackage, report: &mut Report) {
     // `load-theme` looks for a file called NAME-theme.el.
     let themes = package
         .files

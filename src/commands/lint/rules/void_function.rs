@@ -1,5 +1,5 @@
 use super::definer_too_new::is_marked_macro;
-use super::{Package, Report};
+use super::{LintedPackage, Report};
 use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::base::rules::COPIED_DEFINER;
 use crate::commands::lint::startup::Fault;
@@ -26,7 +26,7 @@ pub static RULE: Rule = Rule {
 };
 
 /// A macro's use that seems to define something is reported as `copied-definer`.
-pub fn check(package: &Package, report: &mut Report) {
+pub fn check(package: &LintedPackage, report: &mut Report) {
     for event in package.events().iter().filter(|event| event.fault == Fault::VoidFunction) {
         if !event.is_immediate() || event.runs_initialized_mode() || is_marked_macro(package, event)
         {

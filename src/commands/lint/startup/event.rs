@@ -4,7 +4,7 @@ use memchr::memmem;
 
 use super::calls::Arity;
 use crate::base::diagnostic::Span;
-use crate::commands::lint::package::{Package, Site, Statement};
+use crate::commands::lint::package::{LintedPackage, Site, Statement};
 use crate::lisp::ends_symbol;
 use crate::lisp::skim::{Context, Skimmer};
 use crate::model::Marked;
@@ -98,7 +98,7 @@ impl<'a> Event<'a> {
 
     /// Whether it is about a macro's use that has the shape of a definition: a name that is no
     /// variable, and then more.
-    pub fn seems_to_define(&self, package: &Package) -> bool {
+    pub fn seems_to_define(&self, package: &LintedPackage) -> bool {
         let form = self.statement.form;
         let is_variable = |name| {
             package.dialect.startup.variables.has(name) || package.variables(name).next().is_some()
@@ -114,7 +114,7 @@ impl<'a> Event<'a> {
     }
 
     /// Where the package defines the name.
-    pub fn site<'p>(&self, package: &'p Package<'a>) -> Option<&'p Site<'a>> {
+    pub fn site<'p>(&self, package: &'p LintedPackage<'a>) -> Option<&'p Site<'a>> {
         if self.fault == Fault::VoidVariable {
             package.variables(self.name).next()
         } else {
@@ -123,7 +123,7 @@ impl<'a> Event<'a> {
     }
 
     /// What to do about a void name.
-    pub fn advice(&self, package: &Package<'a>) -> String {
+    pub fn advice(&self, package: &LintedPackage<'a>) -> String {
         match self.site(package) {
             Some(site) => package.cookie_advice(site),
             None => format!("check the name, or require the library that defines `{}`", self.name),
@@ -140,7 +140,7 @@ impl<'a> Event<'a> {
     }
 
     /// Where the name is in the source, or else the start of the form.
-    pub fn span(&self, package: &Package) -> Span {
+    pub fn span(&self, package: &LintedPackage) -> Span {
         let span = &self.statement.entry.span;
         let form = &package.files[self.statement.file].text[span.clone()];
         let mut skimmer = Skimmer::new(form);

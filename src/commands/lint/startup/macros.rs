@@ -62,17 +62,22 @@ impl<'a> Walker<'a, '_> {
                 outcome
             }),
             "if-let" | "if-let*" => {
-                self.bind_while_true(form.nth(1), self.package.heap.list([form.nth(2)]))
+                let outcome =
+                    self.bind_while_true(form.nth(1), self.package.heap.list([form.nth(2)]));
+                // The variables are bound in the other branch too.
+                let outer = self.locals.len();
+                self.locals.extend(self.bindings(form.nth(1)).iter().filter_map(Value::head));
+                self.branch(outcome, false, |walker| walker.body(form.nthcdr(3)));
+                self.locals.truncate(outer);
             }
             "when-let" | "when-let*" | "and-let*" => {
-                self.bind_while_true(form.nth(1), form.nthcdr(2))
+                self.bind_while_true(form.nth(1), form.nthcdr(2));
             }
-            "let" | "let*" | "dlet" => self.bind(form.nth(1), form.nthcdr(2)),
-            "dolist" | "dotimes" => {
-                self.bind(self.package.heap.list([form.nth(1)]), form.nthcdr(2))
+            "let" | "dlet" | "pcase-let" => self.bind_at_once(form.nth(1), form.nthcdr(2)),
+            "let*" | "pcase-let*" => self.bind_in_turn(form.nth(1), form.nthcdr(2)),
+            "dolist" | "dotimes" | "pcase-dolist" => {
+                self.bind_at_once(self.package.heap.list([form.nth(1)]), form.nthcdr(2))
             }
-            "pcase-dolist" => self.bind(self.package.heap.list([form.nth(1)]), form.nthcdr(2)),
-            "pcase-let" | "pcase-let*" => self.bind(form.nth(1), form.nthcdr(2)),
             "pcase" => self.pcase(form),
             "push" | "add-function" => {
                 self.body(if head == "push" { form.cdr() } else { form.nthcdr(3) });
@@ -142,30 +147,51 @@ impl<'a> Walker<'a, '_> {
         }
     }
 
-    /// A binding's pattern binds every name in it.
-    fn bind(&mut self, bindings: Value<'a>, body: Value<'a>) {
+    fn bind_at_once(&mut self, bindings: Value<'a>, body: Value<'a>) {
         let outer = self.locals.len();
         for binding in bindings.iter() {
             self.form(binding.nth(1));
-            self.locals.extend(if binding.is_cons() { binding.car() } else { binding }.symbols());
+        }
+        self.locals.extend(bindings.iter().flat_map(bound_names));
+        self.body(body);
+        self.locals.truncate(outer);
+    }
+
+    fn bind_in_turn(&mut self, bindings: Value<'a>, body: Value<'a>) {
+        let outer = self.locals.len();
+        for binding in bindings.iter() {
+            self.form(binding.nth(1));
+            self.locals.extend(bound_names(binding));
         }
         self.body(body);
         self.locals.truncate(outer);
     }
 
-    fn bind_while_true(&mut self, bindings: Value<'a>, then: Value<'a>) {
-        let (heap, outer) = (self.package.heap, self.locals.len());
-        let bindings = if bindings.car().is_list() { bindings } else { heap.list([bindings]) };
-        let body = heap.list([heap.cons(Value::Symbol("progn"), then)]);
-        self.in_turn(heap.prepend(bindings.iter(), heap.list([body])), true, |walker, binding| {
-            if !binding.cdr().is_cons() {
-                return walker.test(binding.car().non_nil().unwrap_or(binding));
+    /// The bindings of an `if-let`, which may have a single one in their place.
+    fn bindings(&self, written: Value<'a>) -> Value<'a> {
+        if written.car().is_list() { written } else { self.package.heap.list([written]) }
+    }
+
+    /// Says what is known of whether all the values are non-nil.
+    fn bind_while_true(&mut self, bindings: Value<'a>, then: Value<'a>) -> Outcome {
+        let (outer, mut all) = (self.locals.len(), Outcome::Known(true));
+        self.in_turn(self.bindings(bindings), true, |walker, binding| {
+            let has_variable = binding.cdr().is_cons();
+            let value = if has_variable {
+                binding.nth(1)
+            } else {
+                binding.car().non_nil().unwrap_or(binding)
+            };
+            let outcome = walker.test(value);
+            walker.locals.extend(binding.head().filter(|_| has_variable));
+            if outcome != Outcome::Known(true) {
+                all = outcome;
             }
-            let outcome = walker.test(binding.nth(1));
-            walker.locals.extend(binding.head());
             outcome
         });
+        self.branch(all, true, |walker| walker.body(then));
         self.locals.truncate(outer);
+        all
     }
 
     fn pcase(&mut self, form: Value<'a>) {
@@ -271,4 +297,9 @@ impl<'a> Walker<'a, '_> {
             self.world.define_function_if_void(name);
         }
     }
+}
+
+/// A binding's pattern binds every name in it.
+fn bound_names(binding: Value<'_>) -> impl Iterator<Item = &str> {
+    if binding.is_cons() { binding.car().symbols() } else { binding.symbols() }
 }

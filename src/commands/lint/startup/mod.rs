@@ -16,12 +16,12 @@ pub use installs::{MODE_LISTS, ModeEntry, mode_entries};
 
 use std::collections::HashSet;
 
-use super::package::Package;
+use super::package::LintedPackage;
 use crate::emacs::dialect::Dialect;
 use walk::Walker;
 
 /// The events in the Emacs that `dialect` describes.
-pub fn simulate<'a>(package: &Package<'a>, dialect: &'static Dialect) -> Vec<Event<'a>> {
+pub fn simulate<'a>(package: &LintedPackage<'a>, dialect: &'static Dialect) -> Vec<Event<'a>> {
     let Some(&first) = package.statements.first() else { return Vec::new() };
     let mut walker = Walker::new(package, dialect, first);
     for &statement in &package.statements {
@@ -31,7 +31,7 @@ pub fn simulate<'a>(package: &Package<'a>, dialect: &'static Dialect) -> Vec<Eve
     walker.events
 }
 
-impl<'a> Package<'a> {
+impl<'a> LintedPackage<'a> {
     /// The void names that matter after the form that has them has run, once for each form.
     pub fn void_events(&self, concern: Concern) -> impl Iterator<Item = &Event<'a>> {
         let mut seen = HashSet::new();

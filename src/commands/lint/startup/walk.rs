@@ -4,7 +4,7 @@ use std::collections::{HashSet, VecDeque};
 
 use super::event::{Event, Fault, Moment};
 use super::world::{Callable, Copied, World};
-use crate::commands::lint::package::{Package, Site, Statement};
+use crate::commands::lint::package::{LintedPackage, Site, Statement};
 use crate::emacs::dialect::Dialect;
 use crate::lisp::Value;
 
@@ -88,7 +88,7 @@ struct Deferred<'a> {
 }
 
 pub struct Walker<'a, 'p> {
-    pub package: &'p Package<'a>,
+    pub package: &'p LintedPackage<'a>,
     pub world: World<'a>,
     pub scene: Scene<'a>,
     pub locals: Vec<&'a str>,
@@ -103,7 +103,7 @@ pub struct Walker<'a, 'p> {
 
 impl<'a, 'p> Walker<'a, 'p> {
     pub fn new(
-        package: &'p Package<'a>,
+        package: &'p LintedPackage<'a>,
         dialect: &'static Dialect,
         statement: Statement<'a>,
     ) -> Self {

@@ -214,7 +214,5 @@ fn code_of(form: Value) -> Option<Value> {
     if definer.kind == Kind::Alias {
         return Some(form.nth(2).lambda()?.cdr());
     }
-    // The bodies of the other definers are not plain code.
-    matches!(definer.name, "defun" | "defsubst" | "cl-defun" | "cl-defsubst")
-        .then(|| form.nthcdr(2))
+    definer.is_function_like().then(|| form.nthcdr(2))
 }
