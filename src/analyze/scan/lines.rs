@@ -1,9 +1,5 @@
 //! The scan of Emacs 29 and later: cookies and definitions count at the start of any line.
 
-use std::sync::LazyLock;
-
-use memchr::memmem::Finder;
-
 use super::{Scan, prefixes, slips};
 use crate::base::lines::{line_end, starts_with_any_case};
 use crate::base::rules;
@@ -48,11 +44,11 @@ impl Scan<'_> {
         marked_lines
     }
 
-    pub(super) fn find_names(&mut self, marked_lines: &[usize]) {
+    pub(super) fn find_names(&mut self, starts: &[usize], marked_lines: &[usize]) {
         let text = self.text;
         let (mut passed, mut marked_lines) = (0, marked_lines.iter().peekable());
-        static LINE_OPENING: LazyLock<Finder> = LazyLock::new(|| Finder::new("\n("));
-        for start in [0].into_iter().chain(LINE_OPENING.find_iter(text).map(|end| end + 1)) {
+        self.names.reserve(starts.len());
+        for &start in starts {
             let Some((definer, name)) = prefixes::definition(text, start, b" \t\n") else {
                 continue;
             };
@@ -73,12 +69,15 @@ impl Scan<'_> {
     }
 
     pub(super) fn ignores(&self, definer: &[u8]) -> bool {
-        self.dialect
-            .ignored_definers
-            .iter()
-            .copied()
-            .flatten()
-            .any(|name| name.as_bytes() == definer)
+        // Nearly all definitions have one of these, which spares going through the lists.
+        !matches!(definer, b"defun" | b"defvar" | b"defcustom" | b"defconst")
+            && self
+                .dialect
+                .ignored_definers
+                .iter()
+                .copied()
+                .flatten()
+                .any(|name| name.as_bytes() == definer)
     }
 }
 

@@ -1,15 +1,12 @@
 //! Finds what matters in the text of one file: cookies, defined names, local variables.
 
 mod cookie;
+mod landmarks;
 mod lines;
 pub mod locals;
 pub mod prefixes;
 pub mod slips;
 mod top_level;
-
-use std::sync::LazyLock;
-
-use memchr::memmem::Finder;
 
 pub use cookie::{Cookie, MARK, Scanned};
 
@@ -41,14 +38,14 @@ pub fn scan<'a>(
         names: Vec::new(),
         problems: Vec::new(),
     };
-    static MARKS: LazyLock<Finder> = LazyLock::new(|| Finder::new(MARK));
-    let marks = MARKS.find_iter(text);
+    let landmarks = landmarks::find(text);
+    let marks = landmarks.marks.into_iter();
     if dialect.scans_top_level {
         scan.walk_top_level(marks);
     } else {
         let marked_lines = scan.find_cookies(marks);
         if wants_names {
-            scan.find_names(&marked_lines);
+            scan.find_names(&landmarks.definitions, &marked_lines);
         }
     }
     scan

@@ -108,7 +108,10 @@ impl<'t> Skimmer<'t> {
     /// By value, so that the state stays in registers.
     #[inline(always)]
     fn advanced_to(mut self, simd: impl Simd, offset: usize) -> Self {
-        while self.position < offset {
+        while self.position + BLOCK <= offset {
+            self.advance(simd, self.position + BLOCK);
+        }
+        if self.position < offset {
             self.advance(simd, offset);
         }
         self
