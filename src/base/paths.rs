@@ -51,7 +51,10 @@ pub fn file_name(path: &Path) -> String {
 
 /// A file's name less its last extension.
 pub fn stem(name: &str) -> &str {
-    name.rsplit_once('.').map(|(stem, _)| stem).filter(|stem| !stem.is_empty()).unwrap_or(name)
+    match name.bytes().rposition(|byte| byte == b'.') {
+        Some(dot @ 1..) => &name[..dot],
+        _ => name,
+    }
 }
 
 /// The name of the library in a file called `name`, if that is Emacs Lisp source.

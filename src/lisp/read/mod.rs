@@ -152,7 +152,12 @@ impl<'a> Reader<'a> {
 
     /// The name of the symbol that the text in `range` starts with.
     pub fn symbol_name_in(&mut self, range: Range<usize>) -> Option<&'a [u8]> {
-        let whole = self.text;
+        let (whole, spelling) = (self.text, &self.text[range.clone()]);
+        let is_plain = spelling.first().is_some_and(u8::is_ascii_alphabetic)
+            && plain_length(&whole[range.start..]) == spelling.len();
+        if is_plain && self.shorthands.is_empty() {
+            return Some(spelling);
+        }
         self.text = &whole[..range.end];
         (self.position, self.undecodable, self.depth) = (range.start, None, 0);
         let slot = Cell::default();
@@ -160,7 +165,7 @@ impl<'a> Reader<'a> {
             self.peek().and_then(|byte| self.form_into(&slot, byte).ok()).map(|()| slot.get());
         self.text = whole;
         match self.undecodable {
-            Some(_) => Some(&whole[range]),
+            Some(_) => Some(spelling),
             None => symbol?.symbol_name().map(str::as_bytes).filter(|name| !name.is_empty()),
         }
     }
