@@ -48,7 +48,10 @@ impl Reporter {
 
     /// On standard error.
     pub fn report(&self, messages: impl IntoIterator<Item = Message>) {
-        say(&self.render(messages, &io::stderr()));
+        let mut messages = messages.into_iter().peekable();
+        if messages.peek().is_some() {
+            say(&self.render(messages, &io::stderr()));
+        }
     }
 
     pub fn diagnose<'d>(&self, diagnostics: impl IntoIterator<Item = &'d Diagnostic>) {
