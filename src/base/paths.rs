@@ -2,6 +2,9 @@
 
 use std::path::{Component, Path, PathBuf};
 
+/// How the names of our temporary files start.
+pub const TEMPORARY_PREFIX: &str = ".loaddefs-gen-";
+
 /// `name` as seen from `base`, without `.` and `..`.
 pub fn join(base: &Path, name: impl AsRef<Path>) -> PathBuf {
     let mut joined = PathBuf::new();

@@ -23,6 +23,8 @@ pub struct Found {
     /// The files there that a pattern excludes or ignores.
     pub left_out: Vec<SourceFile>,
     pub ignore_files: Vec<PathBuf>,
+    /// Whether a temporary file of ours was seen, or a directory was not listed.
+    pub may_have_litter: bool,
     pub errors: Vec<Diagnostic>,
 }
 
@@ -32,6 +34,7 @@ impl Found {
         self.directories.extend(other.directories);
         self.left_out.extend(other.left_out);
         self.ignore_files.extend(other.ignore_files);
+        self.may_have_litter |= other.may_have_litter;
         self.errors.extend(other.errors);
     }
 }

@@ -31,6 +31,7 @@ impl Walk<'_> {
         let place = Arc::new(place);
         let mut found = Found { directories: vec![Arc::clone(&place)], ..Found::default() };
         let is_searched = inner.as_os_str().is_empty() || !place.given.join(".nosearch").exists();
+        found.may_have_litter = !is_searched;
         if is_searched && let Err(error) = self.fill(&mut found, &place, inner, outer_rules) {
             found.errors.push(error);
         }
@@ -70,6 +71,9 @@ impl Walk<'_> {
             } else if is_source_name(&name.to_string_lossy()) && may_be_file(&entry) {
                 let files = if is_left_out() { &mut found.left_out } else { &mut found.files };
                 files.push(SourceFile::new(place, &name));
+            } else {
+                found.may_have_litter |=
+                    name.to_string_lossy().starts_with(paths::TEMPORARY_PREFIX);
             }
         }
         found.files.sort_unstable_by(|a, b| a.name.cmp(&b.name));

@@ -24,7 +24,6 @@ pub struct Replacement<'o> {
 pub fn commit(all: &[Replacement], newest_input: Option<SystemTime>) -> Result<usize, Error> {
     let (unchanged, changed): (Vec<_>, Vec<_>) =
         all.iter().partition(|one| one.target.holds(&one.output.contents));
-    replace::sweep(changed.iter().map(|one| &one.target));
     let staged = Error::collect(parallel::map(&changed, 2, |one| {
         Staged::new(&one.target, &one.output.contents)
     }))?;

@@ -9,6 +9,7 @@ mod platform;
 mod replace;
 mod target;
 
+use std::collections::HashSet;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -18,7 +19,7 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::error::Error;
 use crate::base::parallel;
 use commit::Replacement;
-use target::Target;
+use target::{Target, folder};
 
 /// One file that a run makes.
 #[derive(Clone, Debug, PartialEq)]
@@ -55,6 +56,8 @@ pub struct Generated {
     pub(crate) ignore_files: Vec<PathBuf>,
     /// Earlier outputs that this run does not write, and that autoload what is gone.
     pub(crate) stale_outputs: Vec<PathBuf>,
+    /// Whether `directories` are known to hold no temporary file of an earlier run.
+    pub(crate) are_directories_tidy: bool,
     pub(crate) newest_input: Option<SystemTime>,
 }
 
@@ -148,6 +151,10 @@ impl Generated {
         let pairs = self.outputs.iter().zip(targets);
         let replacements: Vec<_> =
             pairs.map(|(output, target)| Replacement { output, target }).collect();
+        let listed = self.directories.iter().filter(|_| self.are_directories_tidy);
+        let tidy: HashSet<_> = listed.map(PathBuf::as_path).collect();
+        let targets = replacements.iter().map(|one| &one.target);
+        replace::sweep(targets.filter(|target| !tidy.contains(folder(&target.path))));
         commit::commit(&replacements, self.newest_input)
     }
 }

@@ -14,8 +14,8 @@ use tempfile::TempPath;
 use super::platform;
 use super::target::{State, Target, folder};
 use crate::base::diagnostic::{Diagnostic, Problem};
+use crate::base::paths::TEMPORARY_PREFIX;
 
-const PREFIX: &str = ".loaddefs-gen-";
 const SUFFIX: &str = ".tmp";
 /// How often to try again, if another run swept the temporary file away or the target is in use.
 const MAX_RETRIES: usize = 16;
@@ -23,7 +23,7 @@ const PAUSE_WHILE_IN_USE: Duration = Duration::from_millis(60);
 
 /// Marks this process's temporary files. A process ID would not: containers reuse theirs.
 static OWN_PREFIX: LazyLock<String> =
-    LazyLock::new(|| format!("{PREFIX}{:016x}", RandomState::new().hash_one(())));
+    LazyLock::new(|| format!("{TEMPORARY_PREFIX}{:016x}", RandomState::new().hash_one(())));
 
 /// New contents in a file beside their target. It is removed unless it is committed.
 pub struct Staged<'s> {
@@ -119,7 +119,9 @@ pub fn restore(target: &Target) -> Result<(), Diagnostic> {
 pub fn sweep<'t>(targets: impl IntoIterator<Item = &'t Target>) {
     let folders: HashSet<&Path> = targets.into_iter().map(|target| folder(&target.path)).collect();
     let is_left_over = |name: &str| {
-        name.starts_with(PREFIX) && name.ends_with(SUFFIX) && !name.starts_with(&*OWN_PREFIX)
+        name.starts_with(TEMPORARY_PREFIX)
+            && name.ends_with(SUFFIX)
+            && !name.starts_with(&*OWN_PREFIX)
     };
     // What cannot be listed or removed does no harm to this run.
     for entry in folders.into_iter().flat_map(fs::read_dir).flatten().flatten() {

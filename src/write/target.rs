@@ -40,7 +40,11 @@ impl Target {
 
     /// A package brings its own links, so one that the caller did not name is not trusted.
     pub fn of_output(path: &Path, role: Role) -> Result<Self, Problem> {
-        if role != Role::Named && leaves_its_folder(path) {
+        if fs::symlink_metadata(paths::or_current(path))
+            .is_err_and(|error| error.kind() == ErrorKind::NotFound)
+        {
+            return Ok(Target { path: path.to_owned(), state: State::Absent });
+        } else if role != Role::Named && leaves_its_folder(path) {
             return Self::link(path).map_err(cannot_read);
         }
         // The system follows links that spell no name, such as /dev/stdout to a pipe.

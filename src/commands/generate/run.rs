@@ -62,6 +62,7 @@ impl Run<'_> {
         let directories = found.directories.iter().chain(&dependencies.directories);
         generated.directories =
             directories.map(|place| paths::or_current(&place.given).to_owned()).collect();
+        generated.are_directories_tidy = !found.may_have_litter && !dependencies.may_have_litter;
         generated.ignore_files = found.ignore_files;
         generated
     }
