@@ -4,7 +4,9 @@ use crate::common::{Sandbox, command_named};
 
 fn with_commands(paths: &[&str]) -> Sandbox {
     let sandbox = Sandbox::new();
-    paths.iter().for_each(|path| sandbox.write(path, command_named("f")));
+    for path in paths {
+        sandbox.write(path, command_named("f"));
+    }
     sandbox
 }
 

@@ -28,12 +28,11 @@ pub fn files_in(top: &Path) -> Files {
             fs::read_dir(&directory).unwrap_or_else(|error| panic!("{directory:?}: {error}"))
         {
             let entry = entry.unwrap();
-            match entry.file_type().unwrap().is_dir() {
-                true => pending.push(entry.path()),
-                false => {
-                    let name = entry.path().strip_prefix(top).unwrap().to_owned();
-                    files.insert(name, fs::read(entry.path()).unwrap_or_default());
-                }
+            if entry.file_type().unwrap().is_dir() {
+                pending.push(entry.path());
+            } else {
+                let name = entry.path().strip_prefix(top).unwrap().to_owned();
+                files.insert(name, fs::read(entry.path()).unwrap_or_default());
             }
         }
     }
@@ -128,13 +127,17 @@ impl Sandbox {
 
     pub fn with(files: &[(&str, &str)]) -> Self {
         let sandbox = Sandbox::new();
-        files.iter().for_each(|(name, text)| sandbox.write(name, text));
+        for (name, text) in files {
+            sandbox.write(name, text);
+        }
         sandbox
     }
 
     pub fn copy_of(directory: &Path) -> Self {
         let sandbox = Sandbox::new();
-        files_in(directory).iter().for_each(|(name, bytes)| sandbox.write(name, bytes));
+        for (name, bytes) in files_in(directory) {
+            sandbox.write(name, bytes);
+        }
         sandbox
     }
 
@@ -216,8 +219,8 @@ pub const EACH_PACKAGE: &str = r#"
 pub fn real_input(name: &str, folder: &str) -> Sandbox {
     let (original, sandbox) = (repository("target/inputs").join(name), Sandbox::new());
     assert!(original.exists(), "run tests/scripts/fetch-inputs first");
-    files_in(&original)
-        .iter()
-        .for_each(|(name, bytes)| sandbox.write(Path::new(folder).join(name), bytes));
+    for (name, bytes) in files_in(&original) {
+        sandbox.write(Path::new(folder).join(name), bytes);
+    }
     sandbox
 }

@@ -15,7 +15,9 @@ const TREE_OUTPUTS: usize = 19;
 /// What Emacs and what we write, in the same place, each with no earlier output.
 fn both(sandbox: &Sandbox, emacs: impl FnOnce(), ours: impl FnOnce()) -> (Files, Files) {
     let expected = sandbox.changes(emacs);
-    expected.keys().for_each(|name| fs::remove_file(sandbox.path(name)).unwrap());
+    for name in expected.keys() {
+        fs::remove_file(sandbox.path(name)).unwrap();
+    }
     (expected, sandbox.changes(ours))
 }
 
@@ -96,13 +98,9 @@ fn compare_directories(version: Version) {
         version.generator()
     );
     let ours = || {
-        names.iter().for_each(|name| {
-            drop(
-                sandbox
-                    .run(&format!("{} --no-recurse {name} {name}/out.el", version.flag()))
-                    .exits(0),
-            )
-        })
+        for name in &names {
+            sandbox.run(&format!("{} --no-recurse {name} {name}/out.el", version.flag())).exits(0);
+        }
     };
     let (expected, mut actual) = both(&sandbox, || version.reference(&sandbox, &form), ours);
     assert_eq!(actual.keys().filter(|name| name.ends_with("out.el")).count(), PACKAGES);
