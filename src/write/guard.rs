@@ -15,7 +15,7 @@ pub fn check_replaceable(target: &Target, output: &Output) -> Result<(), Problem
         None => return Ok(()),
         Some(Loss::NotGenerated) => "this file was not generated, and would be overwritten".into(),
         Some(Loss::Code(line)) => {
-            format!("this file has code of its own, which would be lost: {line}")
+            format!("this file has lines of its own, which would be lost: {line}")
         }
     };
     let help = match output.role {

@@ -56,6 +56,8 @@ fn only_the_forms_that_generators_write_are_dropped() {
             2,
         ),
         ("(provide 'old-name)", 2),
+        (";; Copyright us.", 2),
+        (";;; Commentary:\n;;", 0),
     ] {
         let sandbox = Sandbox::with(&[("a.el", &command_named("a"))]);
         sandbox.run(". out.el").is_silent();

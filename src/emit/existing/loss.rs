@@ -6,6 +6,7 @@ use bumpalo::Bump;
 
 use super::{Existing, first_line, forms, is_bundle, is_generated, titled_name};
 use crate::base::paths;
+use crate::emacs::texts;
 use crate::emit::load_path;
 use crate::lisp::{Heap, Reader, Value};
 
@@ -14,7 +15,7 @@ const QUOTED_CHARACTERS: usize = 80;
 /// Why replacing a file would lose someone's work.
 pub enum Loss {
     NotGenerated,
-    /// With the start of the form that would go.
+    /// With the start of the form or the comment that would go.
     Code(String),
 }
 
@@ -36,10 +37,28 @@ pub fn loss(old: &[u8], new: &[u8], has_extra_data: bool) -> Option<Loss> {
     let kept: HashSet<_> = [&new_parts.head[..], &new_rest].into_iter().flat_map(forms).collect();
     let names = [old, new].map(titled_name);
     let mut code = [head, &old_rest].into_iter().flat_map(forms);
-    let lost = code.find(|form| !kept.contains(form) && !is_stock(form, &names))?;
+    let lost_code = code.find(|form| !kept.contains(form) && !is_stock(form, &names));
+    let lost = lost_code.or_else(|| first_lost_comment(head, &new_parts.head))?;
     Some(Loss::Code(
         String::from_utf8_lossy(first_line(lost)).chars().take(QUOTED_CHARACTERS).collect(),
     ))
+}
+
+/// A comment line in `old`, such as a licence, that is neither in `new` nor in a heading of Emacs's.
+fn first_lost_comment<'o>(old: &'o [u8], new: &[u8]) -> Option<&'o [u8]> {
+    let lines = |text| <[u8]>::split(text, |&byte| byte == b'\n').map(<[u8]>::trim_ascii);
+    let headings =
+        [true, false].map(|notes| texts::heading("", texts::own_commentary(notes))).concat();
+    let known: HashSet<_> = lines(new).chain(lines(headings.as_bytes())).collect();
+    let has_words =
+        |line: &&[u8]| line.starts_with(b";") && line.iter().any(u8::is_ascii_alphanumeric);
+    let mut comments = old
+        .trim_ascii()
+        .split(|&byte| byte == b'\n')
+        .skip(1)
+        .map(<[u8]>::trim_ascii)
+        .filter(has_words);
+    comments.find(|line| !known.contains(line))
 }
 
 /// Whether a generator writes `text` into a file that has one of `names`: it provides that name,
