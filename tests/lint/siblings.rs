@@ -73,6 +73,28 @@ fn what_loads_the_file_or_tests_for_it_is_an_excuse() {
 }
 
 #[test]
+fn a_variable_that_only_the_sibling_turns_on_is_a_test_for_it() {
+    let rules = |main| {
+        let sibling = "(defun b-f () (setq a-on t))(provide 'a-b)";
+        rules_in(&[("a.el", &*in_package(main)), ("a-b.el", sibling)], "")
+    };
+    for main in [
+        "(defvar a-on nil)@(defun a () (when a-on (b-f)))",
+        "(defvar a-on nil)@(defun a () (cond (nil) (a-on (b-f) (setq a-on nil))))",
+    ] {
+        assert_eq!(rules(main), "", "{main}");
+    }
+    for main in [
+        "(defvar a-on t)@(defun a () (when a-on (b-f)))",
+        "(defcustom a-on nil \"D.\")@(defun a () (when a-on (b-f)))",
+        "(defvar a-on nil)@(defun a () (setq a-on 1) (when a-on (b-f)))",
+        "(defvar a-on nil)@(defun a () (unless a-on (b-f)))",
+    ] {
+        assert_eq!(rules(main), "sibling-not-loaded", "{main}");
+    }
+}
+
+#[test]
 fn shorthands_are_expanded() {
     let main = "@(defun a () (s-f))\n;; Local Variables:\n;; read-symbol-shorthands: ((\"s-\" . \"b-\"))\n;; End:\n";
     assert!(is_reported(main));

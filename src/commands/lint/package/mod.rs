@@ -46,6 +46,8 @@ pub struct LintedPackage<'a> {
     libraries: HashMap<&'a str, Vec<usize>>,
     /// The files that each variable's value names, as far as that has been asked.
     libraries_by_variable: RefCell<HashMap<&'a str, Vec<usize>>>,
+    /// The answers of [`LintedPackage::only_setter`] so far.
+    only_setters: RefCell<HashMap<&'a str, Option<usize>>>,
     names: OnceCell<Names<'a>>,
     entry_files: OnceCell<Vec<usize>>,
     used_at_startup: OnceCell<HashSet<&'a str>>,
@@ -138,6 +140,7 @@ impl<'a> LintedPackage<'a> {
             callable: HashMap::new(),
             libraries: HashMap::new(),
             libraries_by_variable: RefCell::default(),
+            only_setters: RefCell::default(),
             names: OnceCell::new(),
             entry_files: OnceCell::new(),
             used_at_startup: OnceCell::new(),

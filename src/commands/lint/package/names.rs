@@ -34,6 +34,7 @@ pub struct Names<'a> {
 const MAX_SITES: usize = 16;
 /// So many names in a row are enough to show a list of parameters.
 const MAX_PARAMETERS: usize = 32;
+const SETTERS: [&str; 3] = ["(setq", "(setq-default", "(setq-local"];
 
 impl<'a> Names<'a> {
     pub fn new(files: &[File<'a>]) -> Self {
@@ -128,6 +129,25 @@ impl<'a> LintedPackage<'a> {
             site.definition
                 .definer()
                 .is_some_and(|definer| definer.kind.has_value() || definer.is_minor_mode())
+        })
+    }
+
+    /// The one file that turns on a variable which starts as nil, and is no option.
+    pub fn only_setter(&self, variable: &'a str) -> Option<usize> {
+        let site = self.variables(variable).next()?;
+        if site.definition.kind() != Some(Kind::Variable) || !self.read(site).nth(2).is_nil() {
+            return None;
+        }
+        let turns_on = |mention: &&Spot| {
+            let (before, rest) = self.files[mention.file].text.split_at(mention.offset);
+            let value = rest.get(variable.len()..).unwrap_or_default().trim_ascii_start();
+            SETTERS.iter().any(|setter| before.trim_ascii_end().ends_with(setter.as_bytes()))
+                && !value.starts_with(b"nil")
+        };
+        *self.only_setters.borrow_mut().entry(variable).or_insert_with(|| {
+            let mut setters = self.mentions(variable).iter().filter(turns_on);
+            let first = setters.next()?.file;
+            setters.all(|other| other.file == first).then_some(first)
         })
     }
 

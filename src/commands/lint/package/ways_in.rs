@@ -31,6 +31,9 @@ const TESTS: [&str; 12] = [
     "locate-library",
 ];
 
+/// After one of these, a variable's value decides whether code runs.
+const CONDITIONALS: [&str; 5] = ["and", "cond", "if", "when", "while"];
+
 /// Which mentions a search goes through.
 #[derive(Clone, Copy, PartialEq)]
 enum Reach {
@@ -239,6 +242,10 @@ fn ensured_by(package: &LintedPackage, form: Spot) -> Vec<usize> {
             ensured.extend(mode.into_iter().chain(homes.filter(is_class)).map(|site| site.file));
         } else if called.insert(name) {
             ensured.extend(package.loaded_by_calling(name));
+        }
+        // The test of a `cond` clause looks like a call.
+        if CONDITIONALS.contains(&previous) || outline.is_called(range.start) {
+            ensured.extend(package.only_setter(name));
         }
         previous = name;
     }
