@@ -31,9 +31,7 @@ pub fn warnings(files: &[&SourceFile], main: &Place, dialect: &Dialect) -> Vec<D
                     "this file has the name of the output {}, and `load` finds only one of them",
                     main.given.display()
                 )
-            } else if !is_copy
-                && dialect.startup.libraries.get(library).is_some_and(|state| state != "obsolete")
-            {
+            } else if !is_copy && dialect.startup.needs_library(library) {
                 format!("this file hides Emacs's own `{library}`")
             } else {
                 continue;

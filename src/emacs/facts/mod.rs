@@ -53,6 +53,13 @@ pub struct Startup {
     pub packages: Table<'static>,
 }
 
+impl Startup {
+    /// Whether Emacs has `library`, and would miss it if another file hid it.
+    pub fn needs_library(&self, library: &str) -> bool {
+        self.libraries.get(library).is_some_and(|state| state != "obsolete")
+    }
+}
+
 macro_rules! startup {
     ($folder:literal) => {
         Startup {

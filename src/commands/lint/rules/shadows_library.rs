@@ -14,14 +14,7 @@ pub fn check(package: &LintedPackage, report: &mut Report) {
     let on_path = package.files.iter().filter(|file| {
         file.source.load_prefix.is_empty() && !SHARED_NAMES.contains(&file.source.library())
     });
-    let is_built_in = |file: &File| {
-        package
-            .dialect
-            .startup
-            .libraries
-            .get(file.source.library())
-            .is_some_and(|state| state != "obsolete")
-    };
+    let is_built_in = |file: &File| package.dialect.startup.needs_library(file.source.library());
     let built_in = on_path.clone().filter(|file| is_built_in(file)).count();
     let is_copy_as_a_whole = built_in > 2 && 2 * built_in > on_path.clone().count();
     for file in on_path {
