@@ -202,13 +202,7 @@ const LATELY_IGNORED: &[&str] = &[
 static EMACS_30: Dialect = Dialect {
     major: Major(30),
     layout: LayoutKind::Loaddefs,
-    print_style: PrintStyle {
-        escapes_inner_punctuation: false,
-        escapes_dot_before_letter: true,
-        shows_table_purity: true,
-        shows_table_size: false,
-        reverses_text_properties: false,
-    },
+    print_style: PrintStyle::EMACS_30,
     startup: &facts::STARTUP_30,
     load_path_form: texts::LOAD_PATH_FORM,
     packages_provide_feature: true,

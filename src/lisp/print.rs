@@ -20,16 +20,19 @@ pub struct PrintStyle {
     pub reverses_text_properties: bool,
 }
 
-/// The style of Emacs 30.
+impl PrintStyle {
+    pub const EMACS_30: Self = PrintStyle {
+        escapes_inner_punctuation: false,
+        escapes_dot_before_letter: true,
+        shows_table_purity: true,
+        shows_table_size: false,
+        reverses_text_properties: false,
+    };
+}
+
 impl Default for PrintStyle {
     fn default() -> Self {
-        PrintStyle {
-            escapes_inner_punctuation: false,
-            escapes_dot_before_letter: true,
-            shows_table_purity: true,
-            shows_table_size: false,
-            reverses_text_properties: false,
-        }
+        Self::EMACS_30
     }
 }
 
