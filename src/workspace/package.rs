@@ -53,7 +53,7 @@ fn lisp_folder(
             && !file.is_description()
             && !file.library().ends_with("-autoloads")
     };
-    let is_installed = without_version(&paths::file_name(&root.absolute)).is_some()
+    let is_installed = split_version(&paths::file_name(&root.absolute)).is_some()
         && files.iter().any(SourceFile::is_description);
     if is_installed || files.iter().any(is_own_code) {
         return Ok(None);
@@ -88,12 +88,12 @@ pub fn name(directory: &Place, files: &[SourceFile]) -> String {
             return name.to_owned();
         }
     }
-    without_version(&own).unwrap_or(&own).to_owned()
+    split_version(&own).map_or(&*own, |(name, _)| name).to_owned()
 }
 
-fn without_version(name: &str) -> Option<&str> {
-    let (stem, version) = name.rsplit_once('-')?;
-    version_numbers(version).map(|_| stem)
+/// The two parts of a name such as `dash-2.19.1`.
+pub(super) fn split_version(name: &str) -> Option<(&str, &str)> {
+    name.rsplit_once('-').filter(|(_, version)| version_numbers(version).is_some())
 }
 
 #[derive(Clone)]

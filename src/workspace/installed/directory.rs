@@ -8,7 +8,7 @@ use super::description::{self, Description};
 use super::{Autoloads, Inputs, InstalledPackage};
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::{paths, rules};
-use crate::emacs::version::version_numbers;
+use crate::workspace::package::split_version;
 use crate::workspace::{Place, SourceFile, disk, source};
 
 pub struct Directory {
@@ -39,7 +39,7 @@ impl Directory {
             Some(Ok(described)) => {
                 described.is_checkout || self.name.starts_with(&format!("{}-", described.name))
             }
-            Some(Err(_)) => self.name_and_version().is_some(),
+            Some(Err(_)) => split_version(&self.name).is_some(),
             None => self.name == "archives" && !self.has("archives.el"),
         }
     }
@@ -98,11 +98,6 @@ impl Directory {
         Ok(disk::list(&self.place.given)?.iter().any(|file| is_lisp(&file.name)))
     }
 
-    /// The two parts of a name such as `dash-2.19.1`.
-    fn name_and_version(&self) -> Option<(&str, &str)> {
-        self.name.rsplit_once('-').filter(|(_, version)| version_numbers(version).is_some())
-    }
-
     fn bare_package(&self, name: &str) -> InstalledPackage {
         InstalledPackage {
             name: name.to_owned(),
@@ -132,7 +127,7 @@ impl Directory {
 
     fn plain_package(&self, inputs: &mut Inputs) -> InstalledPackage {
         // The number in `iso-639.el` is part of its name.
-        let split = self.name_and_version().filter(|_| !self.has(&format!("{}.el", self.name)));
+        let split = split_version(&self.name).filter(|_| !self.has(&format!("{}.el", self.name)));
         let name = split.map_or(&*self.name, |(name, _)| name);
         let requires = if let Some(Ok(described)) = &self.description {
             Some(described.requires.clone())
