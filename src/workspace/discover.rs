@@ -148,6 +148,10 @@ pub fn in_memory(sources: impl Iterator<Item = (PathBuf, Arc<[u8]>)>, current: &
             SourceFile { content: Some(content), ..SourceFile::new(&directory, name.as_ref()) }
         })
         .collect();
-    files.sort_by(|a, b| (&a.directory.absolute, &a.name).cmp(&(&b.directory.absolute, &b.name)));
+    sort_as_walked(&mut files);
     Found { files, ..Found::default() }
+}
+
+pub fn sort_as_walked(files: &mut [SourceFile]) {
+    files.sort_by(|a, b| (&a.directory.absolute, &a.name).cmp(&(&b.directory.absolute, &b.name)));
 }

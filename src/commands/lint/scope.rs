@@ -105,8 +105,6 @@ fn add_surroundings(
             .extend(around.files.into_iter().filter(|file| !named.contains(&absolute(file))));
     }
     if found.files.len() > count {
-        found.files.sort_by(|a, b| {
-            (&a.directory.absolute, &a.name).cmp(&(&b.directory.absolute, &b.name))
-        });
+        discover::sort_as_walked(&mut found.files);
     }
 }
