@@ -118,6 +118,11 @@ impl<'a> LintedPackage<'a> {
         names.mentions.get_or_init(|| names.find_mentions(&self.files)).get(number)
     }
 
+    /// The start of the top-level form around `spot`.
+    pub fn form_at(&self, spot: Spot) -> Spot {
+        Spot { offset: self.files[spot.file].outline().form_around(spot.offset).start, ..spot }
+    }
+
     /// The definitions that are known to make `name` a function or a macro.
     pub fn functions(&self, name: &str) -> impl Iterator<Item = &Site<'a>> + Clone {
         self.sites(name).iter().filter(|site| site.definition.kind().is_some_and(Kind::is_callable))

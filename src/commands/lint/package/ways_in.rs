@@ -88,20 +88,13 @@ impl<'a, 'p> Search<'a, 'p> {
 
     /// A way to the code at `spot` on which the file `missing` is never loaded.
     pub fn way_to(&mut self, spot: Spot, missing: usize) -> Option<WayIn<'a>> {
-        let form = self.form_at(spot);
+        let form = self.package.form_at(spot);
         if let Some(&answer) = self.answers.get(&(form, missing)) {
             return answer;
         }
         let answer = self.search(form, missing);
         self.answers.insert((form, missing), answer);
         answer
-    }
-
-    fn form_at(&self, spot: Spot) -> Spot {
-        Spot {
-            offset: self.package.files[spot.file].outline().form_around(spot.offset).start,
-            ..spot
-        }
     }
 
     fn search(&mut self, start: Spot, missing: usize) -> Option<WayIn<'a>> {
@@ -158,7 +151,7 @@ impl<'a, 'p> Search<'a, 'p> {
                     if steps > MAX_STEPS || self.steps > MAX_STEPS_IN_ALL {
                         return None;
                     }
-                    let user = self.form_at(mention);
+                    let user = package.form_at(mention);
                     let is_call = package.files[mention.file].outline().is_called(mention.offset);
                     is_used |= user != form;
                     if (reach == Reach::AnyUse || is_call) && seen.insert(user) {

@@ -114,7 +114,7 @@ impl<'a> Checker<'a, '_> {
     fn is_needed(&mut self, site: &Site, mention: Spot) -> bool {
         let (package, name) = (self.package, site.definition.name);
         let outline = package.files[mention.file].outline();
-        let form = Spot { offset: outline.form_around(mention.offset).start, ..mention };
+        let form = package.form_at(mention);
         let uses = self.uses.entry(form).or_insert_with(|| Uses::of(outline.read(form.offset)));
         let has_other_meaning = site.definition.kind().is_none()
             || package.variables(name).next().is_some()
