@@ -14,7 +14,7 @@ use crate::base::diagnostic::Problem;
 use crate::base::lines::contains;
 use crate::base::{paths, rules};
 use crate::emacs::version::version_numbers;
-use crate::lisp::{Flaw, Heap, MAX_FORM_BYTES, Printer, Reader, Value, text};
+use crate::lisp::{Flaw, Heap, MAX_FORM_BYTES, Reader, Value, text};
 use crate::model::{Destination, Entry, FileAutoloads, Marked, Section};
 use crate::workspace::{FileId, Source, SourceFile, headers};
 
@@ -164,7 +164,7 @@ impl<'a> Analysis<'a> {
         if !scanned.has_rare_syntax && scanned.undecodable.is_none() {
             return Ok(());
         }
-        let printer = Printer::new(self.analyzer.dialect.print_style);
+        let printer = self.expander.printer();
         let mut printed = Vec::new();
         for &form in &entry.forms {
             let flawed = |flaw| Problem::from(flaw).at(entry.span.start);
@@ -212,7 +212,7 @@ impl<'a> Analysis<'a> {
 
     /// Warns of a byte that makes Emacs guess another encoding, if that would show in the output.
     fn check_encoding(&mut self) {
-        let printer = Printer::new(self.analyzer.dialect.print_style);
+        let printer = self.expander.printer();
         let prints_as_ascii =
             |form: &Value| printer.to_bytes(*form).is_ok_and(|bytes| bytes.is_ascii());
         let entries = self.sections.values().flat_map(|section| &section.entries);

@@ -1,7 +1,6 @@
 //! Depfiles for Make and Ninja.
 
 use std::collections::BTreeSet;
-use std::fs;
 use std::path::{self, Path, PathBuf};
 
 use super::commit::touch_if_older;
@@ -10,6 +9,7 @@ use super::target::{Target, real_path};
 use super::{Error, Generated};
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::{paths, rules};
+use crate::workspace::disk;
 
 /// A depfile that is ready to be put in place, once the outputs are written.
 ///
@@ -67,10 +67,9 @@ impl Depfile {
     /// The writing itself makes a directory newer.
     pub fn commit(self) -> Result<(), Error> {
         self.staged.map(Staged::commit).transpose()?;
-        let modified = |path: &PathBuf| fs::metadata(path).and_then(|found| found.modified()).ok();
         for rule in &self.rules {
-            let newest = rule.prerequisites.iter().filter_map(modified).max();
-            touch_if_older(&rule.output, modified(&rule.output), newest);
+            let newest = rule.prerequisites.iter().filter_map(|path| disk::modified(path)).max();
+            touch_if_older(&rule.output, disk::modified(&rule.output), newest);
         }
         Ok(())
     }

@@ -73,7 +73,6 @@ fn print(entry: &Entry, top: &Path, out: &mut Vec<u8>) -> Result<(), Flaw> {
     let Entry { package, file_name, text } = entry;
     let arena = Bump::new();
     let heap = Heap(&arena);
-    let flag = |is_set| if is_set { Value::Symbol("t") } else { Value::Nil };
     let file = directory_name(&package.directory.absolute, top) + file_name;
     let call = heap.template(
         "(loaddefs-gen-bundle--add '#0# :version #1# :requires '#2# :file #3# :info #4#
@@ -83,8 +82,8 @@ fn print(entry: &Entry, top: &Path, out: &mut Vec<u8>) -> Result<(), Flaw> {
             package.version.as_ref().map_or(Value::Nil, |version| heap.string(version)),
             heap.list(package.requires.iter().map(|name| heap.intern(name))),
             heap.string(file),
-            flag(package.has_manual),
-            flag(package.needs_load_path),
+            package.has_manual.into(),
+            package.needs_load_path.into(),
             heap.borrowed_string(text),
         ],
     );

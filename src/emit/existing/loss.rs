@@ -46,19 +46,16 @@ pub fn loss(old: &[u8], new: &[u8], has_extra_data: bool) -> Option<Loss> {
 
 /// A comment line in `old`, such as a licence, that is neither in `new` nor in a heading of Emacs's.
 fn first_lost_comment<'o>(old: &'o [u8], new: &[u8]) -> Option<&'o [u8]> {
-    let lines = |text| <[u8]>::split(text, |&byte| byte == b'\n').map(<[u8]>::trim_ascii);
     let headings =
         [true, false].map(|notes| texts::heading("", texts::own_commentary(notes))).concat();
     let known: HashSet<_> = lines(new).chain(lines(headings.as_bytes())).collect();
     let has_words =
         |line: &&[u8]| line.starts_with(b";") && line.iter().any(u8::is_ascii_alphanumeric);
-    let mut comments = old
-        .trim_ascii()
-        .split(|&byte| byte == b'\n')
-        .skip(1)
-        .map(<[u8]>::trim_ascii)
-        .filter(has_words);
-    comments.find(|line| !known.contains(line))
+    lines(old.trim_ascii()).skip(1).filter(has_words).find(|line| !known.contains(line))
+}
+
+fn lines(text: &[u8]) -> impl Iterator<Item = &[u8]> {
+    text.split(|&byte| byte == b'\n').map(<[u8]>::trim_ascii)
 }
 
 /// Whether a generator writes `text` into a file that has one of `names`: it provides that name,
