@@ -116,12 +116,9 @@ impl Project {
     pub fn digest<T: Send>(
         &self,
         library: &Library,
-        digest: impl Fn(&Unit, FileAutoloads, &Source) -> T + Sync,
+        digest: impl Fn(FileAutoloads, &Source) -> T + Sync,
     ) -> Vec<Vec<Result<T, Diagnostic>>> {
-        parallel::map(&self.units, 1, |unit| {
-            unit.analyzer(library)
-                .each(&unit.files, |autoloads, source| digest(unit, autoloads, source))
-        })
+        parallel::map(&self.units, 1, |unit| unit.analyzer(library).each(&unit.files, &digest))
     }
 }
 
