@@ -26,7 +26,7 @@ jobs:
     steps:
       - uses: actions/checkout@v6
       # The oldest Rust that Cargo.toml allows. A newer Clippy brings new lints.
-      - uses: dtolnay/rust-toolchain@1.95.0
+      - uses: dtolnay/rust-toolchain@1.100.0
         with:
           components: clippy, rustfmt
       - uses: Swatinem/rust-cache@v2

@@ -112,7 +112,7 @@ impl Dependencies {
 }
 
 fn folder_of(file: &Path) -> &Path {
-    file.parent().filter(|parent| *parent != "").unwrap_or(Path::new("."))
+    file.parent().filter(|parent| !parent.is_empty()).unwrap_or(Path::new("."))
 }
 
 /// Those above `source`, where no listing would show a new one.

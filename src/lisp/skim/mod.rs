@@ -187,7 +187,7 @@ impl<'t> Skimmer<'t> {
                 };
                 return Block { code: !(comments | strings | escaped), suspect, ..block };
             }
-            let first = wrong & wrong.wrapping_neg();
+            let first = wrong.isolate_lowest_one();
             self.has_passed_bare_character |= first & !(comment_starts & strings) != 0;
             (quotes, semicolons) = (quotes & !first, semicolons & !first);
         }

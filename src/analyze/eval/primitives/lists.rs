@@ -46,9 +46,8 @@ pub const TABLE: Table =
         }),
         ("take", 2..=2, |e, a| Ok(e.heap.list(e.elements(a[1])?.into_iter().take(e.count(a[0])?)))),
         ("proper-list-p", 1..=1, |e, a| {
-            Ok(Some(conses(e, a[0])?.len().into())
-                .filter(|_| a[0].is_proper_list())
-                .unwrap_or_default())
+            let length = conses(e, a[0])?.len();
+            Ok(if a[0].is_proper_list() { length.into() } else { Value::Nil })
         }),
         ("append", 0..=ANY, |e, a| {
             let Some((&tail, copied)) = a.all.split_last() else { return Ok(Value::Nil) };
