@@ -18,6 +18,7 @@
 //! Work runs on the current [rayon](https://docs.rs/rayon) thread pool. With
 //! `default-features = false`, none of the command's crates are built.
 
+#![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
 // The layers. Each imports only from those that docs/development.md lists before it.

@@ -1,5 +1,7 @@
 //! The `loaddefs-gen` command. It uses the library's public API alone.
 
+#![forbid(unsafe_code)]
+
 mod arguments;
 mod build;
 mod bundle;
