@@ -38,7 +38,7 @@ impl Module {
     fn wrong_imports(&self) -> Vec<&str> {
         let own = LAYERS.iter().position(|layer| *layer == self.layer());
         let allowed = &LAYERS[..=own.unwrap_or_else(|| panic!("{} is in no layer", self.path))];
-        let depth = self.path.trim_end_matches("/mod.rs").split('/').count();
+        let depth = self.path.trim_suffix("/mod.rs").split('/').count();
         let to_the_top =
             Regex::new(&format!(r"\b(?:crate::|(?:super::){{{depth}}})(\w*)")).unwrap();
         let code = self.code.split("#[cfg(test)]").next().unwrap();

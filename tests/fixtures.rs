@@ -101,7 +101,7 @@ fn findings(json: &str) -> BTreeSet<String> {
     let describe = |line: &str| {
         let found: serde_json::Value = line.parse().unwrap();
         let file = Path::new(found["file"].as_str().unwrap()).file_name().unwrap().display();
-        let line = found["line"].as_u64().map(|line| format!(":{line}")).unwrap_or_default();
+        let line = found["line"].as_u64().map_or_default(|line| format!(":{line}"));
         format!("{file}{line}\t{}", found["rule"].as_str().unwrap())
     };
     json.lines().map(describe).collect()

@@ -116,7 +116,7 @@ fn lint_unsaved(corpus: &Work) -> f64 {
     );
     medians([Box::new(|| {
         lint.stdin(fs::File::open(corpus.sandbox.path(EDITED_FILE)).unwrap());
-        time(|| assert!(matches!(lint.output().unwrap().status.code(), Some(0 | 1))))
+        time(|| std::assert_matches!(lint.output().unwrap().status.code(), Some(0 | 1)))
     })])[0]
 }
 

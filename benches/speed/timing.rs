@@ -20,7 +20,11 @@ pub fn process<'t>(mut command: Command, prepare: impl Fn() + 't) -> Trial<'t> {
     Box::new(move || {
         prepare();
         time(|| {
-            assert!(matches!(command.status().unwrap().code(), Some(0 | 1)), "{command:?} failed")
+            std::assert_matches!(
+                command.status().unwrap().code(),
+                Some(0 | 1),
+                "{command:?} failed"
+            )
         })
     })
 }

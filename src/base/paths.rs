@@ -45,7 +45,7 @@ pub fn parent(path: &Path) -> &Path {
 
 /// A path that the system takes: the empty one stands for the current directory.
 pub fn or_current(path: &Path) -> &Path {
-    if path.as_os_str().is_empty() { Path::new(".") } else { path }
+    if path.is_empty() { Path::new(".") } else { path }
 }
 
 pub fn file_name(path: &Path) -> String {
@@ -62,7 +62,7 @@ pub fn stem(name: &str) -> &str {
 
 /// The name of the library in a file called `name`, if that is Emacs Lisp source.
 pub fn library_name(name: &str) -> Option<&str> {
-    name.strip_suffix(".gz").unwrap_or(name).strip_suffix(".el")
+    name.trim_suffix(".gz").strip_suffix(".el")
 }
 
 pub fn with_slashes(path: &Path) -> String {

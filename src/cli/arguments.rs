@@ -127,7 +127,7 @@ fn words() -> Vec<OsString> {
         };
         let text = fs::read_to_string(file)
             .unwrap_or_else(|error| usage_error(&format!("cannot read {file:?}: {error}")));
-        let lines = text.trim_start_matches('\u{FEFF}').lines();
+        let lines = text.trim_prefix('\u{FEFF}').lines();
         words.extend(lines.filter(|line| !line.is_empty()).map(OsString::from));
     }
     words

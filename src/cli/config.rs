@@ -66,7 +66,7 @@ impl Config {
         };
         let cannot_read = |error| Message::error(&path, "io", format!("cannot read: {error}"));
         let text = fs::read_to_string(&path).map_err(cannot_read)?;
-        let text = text.trim_start_matches('\u{FEFF}');
+        let text = text.trim_prefix('\u{FEFF}');
         let folder = dunce::canonicalize(Path::new(".").join(&path).with_file_name(""))
             .map_err(cannot_read)?;
         let config = Self::parse(text, &path, folder).map_err(|flaw| {

@@ -77,7 +77,7 @@ impl Major {
             _ => operand.int().or_else(|| version_numbers(operand.str()?)?.first().copied()),
         };
         let operator = test.head()?;
-        let comparison = operator.strip_prefix("version").unwrap_or(operator);
+        let comparison = operator.trim_prefix("version");
         let order = match major(test.nth(1))?.cmp(&major(test.nth(2))?) {
             Ordering::Less => '<',
             Ordering::Greater => '>',

@@ -50,7 +50,7 @@ pub fn heading(file: &str, commentary: &str) -> String {
 }
 
 pub fn trailer(file: &str, feature: Option<&str>, may_compile: bool) -> String {
-    let provide = feature.map(|feature| format!("(provide '{feature})\n\n")).unwrap_or_default();
+    let provide = feature.map_or_default(|feature| format!("(provide '{feature})\n\n"));
     let no_compile = if may_compile { "" } else { ";; no-byte-compile: t\n" };
     format!(
         "\x0c
@@ -76,7 +76,7 @@ pub fn old_heading(file: &str) -> String {
 }
 
 pub fn old_trailer(file: &str, feature: Option<&str>) -> String {
-    let provide = feature.map(|feature| format!("(provide '{feature})\n")).unwrap_or_default();
+    let provide = feature.map_or_default(|feature| format!("(provide '{feature})\n"));
     format!(
         "\x0c
 {provide};; Local Variables:
@@ -180,8 +180,8 @@ pub const PARENTLESS_MODE_SUMMARY: &str = "Major-mode.\n";
 
 pub fn parentless_mode_tables(map: &str, abbrev: Option<&str>, syntax: Option<&str>) -> String {
     let joint = if syntax.is_some() { "," } else { " and" };
-    let abbrev = abbrev.map(|name| format!("{joint} abbrev table `{name}'")).unwrap_or_default();
-    let syntax = syntax.map(|name| format!(" and syntax-table `{name}'")).unwrap_or_default();
+    let abbrev = abbrev.map_or_default(|name| format!("{joint} abbrev table `{name}'"));
+    let syntax = syntax.map_or_default(|name| format!(" and syntax-table `{name}'"));
     format!("Uses keymap `{map}'{abbrev}{syntax}.")
 }
 

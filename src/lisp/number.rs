@@ -39,7 +39,7 @@ pub fn is_number(token: &str) -> bool {
 
 fn spelling(token: &str) -> Option<Spelling<'_>> {
     let negative = token.starts_with('-');
-    let (whole, rest) = split_digits(token.strip_prefix(['+', '-']).unwrap_or(token));
+    let (whole, rest) = split_digits(token.trim_prefix(['+', '-']));
     let (fraction, exponent) = rest.strip_prefix('.').map_or(("", rest), split_digits);
     if whole.is_empty() && fraction.is_empty() {
         return None;

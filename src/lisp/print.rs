@@ -82,7 +82,7 @@ impl Printer {
     }
 
     pub fn to_text(self, value: Value) -> Result<String, Flaw> {
-        Ok(String::from_utf8_lossy(&self.to_bytes(value)?).into_owned())
+        Ok(String::from_utf8_lossy_owned(self.to_bytes(value)?))
     }
 }
 

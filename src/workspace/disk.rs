@@ -44,7 +44,7 @@ pub fn read_text(path: &Path) -> Result<Option<String>, Diagnostic> {
     if !unless_missing(fs::metadata(path)).map_err(failed)?.is_some_and(|found| found.is_file()) {
         return Ok(None);
     }
-    Ok(Some(String::from_utf8_lossy(&fs::read(path).map_err(failed)?).into_owned()))
+    Ok(Some(String::from_utf8_lossy_owned(fs::read(path).map_err(failed)?)))
 }
 
 /// The start of `path`, which is enough for its first line, or nothing if it cannot be read.

@@ -56,11 +56,11 @@ impl IgnoreRules {
             [exclude_file(directory)?, directory.join(".gitignore"), directory.join(".ignore")]
         {
             let Some(text) = disk::read_text(&file)? else { continue };
-            for line in text.trim_start_matches('\u{FEFF}').lines() {
+            for line in text.trim_prefix('\u{FEFF}').lines() {
                 // Like git, pass over a pattern that does not parse.
                 let _ = builder.add_line(None, &with_plain_braces(line));
             }
-            read.push(file.strip_prefix(".").unwrap_or(&file).to_owned());
+            read.push(file.trim_prefix(".").to_owned());
         }
         let own = builder
             .build()
@@ -81,7 +81,7 @@ impl IgnoreRules {
 fn exclude_file(directory: &Path) -> Result<PathBuf, Diagnostic> {
     let mut git = directory.join(".git");
     if let Some(pointer) = disk::read_text(&git)? {
-        git = directory.join(pointer.trim().trim_start_matches("gitdir: "));
+        git = directory.join(pointer.trim().trim_prefix("gitdir: "));
         if let Some(shared) = disk::read_text(&git.join("commondir"))? {
             git = paths::join(&git, shared.trim());
         }

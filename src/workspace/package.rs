@@ -78,8 +78,8 @@ pub fn name(directory: &Place, files: &[SourceFile]) -> String {
         let clone = folders.find(|folder| !LISP_FOLDERS.contains(&&**folder)).unwrap_or_default();
         // Clones are called foo, foo-1.0, foo-main, foo.el or emacs-foo.
         let is_main = |library: &&str| {
-            let rests = [&clone, clone.trim_start_matches("emacs-")]
-                .map(|clone| clone.strip_prefix(library));
+            let rests =
+                [&clone, clone.trim_prefix("emacs-")].map(|clone| clone.strip_prefix(library));
             rests.into_iter().flatten().any(|rest| rest.is_empty() || rest.starts_with(['-', '.']))
         };
         if let Some(name) =

@@ -30,7 +30,7 @@ impl Walk<'_> {
     ) -> Found {
         let place = Arc::new(place);
         let mut found = Found { directories: vec![Arc::clone(&place)], ..Found::default() };
-        let is_searched = inner.as_os_str().is_empty() || !place.given.join(".nosearch").exists();
+        let is_searched = inner.is_empty() || !place.given.join(".nosearch").exists();
         found.may_have_litter = !is_searched;
         if is_searched && let Err(error) = self.fill(&mut found, &place, inner, outer_rules) {
             found.errors.push(error);

@@ -1,6 +1,6 @@
 //! All that differs between operating systems.
 
-use std::fs::{File, Metadata};
+use std::fs::{self, File, FileTimes, Metadata};
 use std::io;
 use std::path::Path;
 use std::time::SystemTime;
@@ -10,9 +10,8 @@ pub use unix::*;
 #[cfg(windows)]
 pub use windows::*;
 
-/// On Unix the owner can set a file's time even if the file is read-only.
 pub fn set_modified(path: &Path, time: SystemTime) -> io::Result<()> {
-    File::options().read(true).write(!cfg!(unix)).open(path)?.set_modified(time)
+    fs::set_times(path, FileTimes::new().set_modified(time))
 }
 
 #[cfg(unix)]

@@ -76,8 +76,7 @@ pub struct Outcome {
 impl Outcome {
     pub fn of(command: &mut Command) -> Self {
         let output = command.output().unwrap_or_else(|error| panic!("{command:?}: {error}"));
-        let [stdout, stderr] = [output.stdout, output.stderr]
-            .map(|bytes| String::from_utf8_lossy(&bytes).into_owned());
+        let [stdout, stderr] = [output.stdout, output.stderr].map(String::from_utf8_lossy_owned);
         Outcome { status: output.status.code().unwrap_or(-1), stdout, stderr }
     }
 
@@ -152,7 +151,7 @@ impl Sandbox {
     }
 
     pub fn read(&self, name: &str) -> String {
-        String::from_utf8_lossy(&fs::read(self.path(name)).unwrap_or_default()).into_owned()
+        String::from_utf8_lossy_owned(fs::read(self.path(name)).unwrap_or_default())
     }
 
     pub fn modified(&self, name: &str) -> SystemTime {

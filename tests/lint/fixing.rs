@@ -202,7 +202,7 @@ fn code(text: &str) -> Vec<&str> {
         let is_comment = !is_in_string && line.trim_start().starts_with(';');
         is_in_string ^= !is_comment && line.matches('"').count() % 2 == 1;
         let keeps_end = !is_converted && (is_in_string || line.ends_with("?\r"));
-        (!is_comment).then_some(if keeps_end { line } else { line.trim_end_matches('\r') })
+        (!is_comment).then_some(if keeps_end { line } else { line.trim_suffix('\r') })
     });
     lines.collect()
 }

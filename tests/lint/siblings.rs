@@ -16,7 +16,7 @@ fn is_reported(main: &str) -> bool {
         ("a-c.el", "(require 'a-b)"),
     ];
     let rules = rules_in(&files, "");
-    assert!(matches!(&*rules, "" | "sibling-not-loaded"), "{main}: {rules}");
+    std::assert_matches!(&*rules, "" | "sibling-not-loaded", "{main}: {rules}");
     !rules.is_empty()
 }
 

@@ -71,7 +71,7 @@ pub fn cl_arguments<'a>(heap: Heap<'a>, arguments: Value<'a>) -> Value<'a> {
                     section = name;
                     argument
                 }
-                (Some(name), _) => heap.uninterned(&upcase(name.strip_prefix('_').unwrap_or(name))),
+                (Some(name), _) => heap.uninterned(&upcase(name.trim_prefix('_'))),
                 _ if !argument.is_cons() || matches!(section, "" | "&rest") => pattern(argument),
                 (None, variable) => {
                     let variable = if variable.is_cons() && section == "&key" {

@@ -93,10 +93,7 @@ impl<'a> Evaluator<'a> {
     /// The keyword and the variable of `VARIABLE` or `(KEYWORD VARIABLE)`.
     fn keyword_of(&self, parameter: Value<'a>) -> (Value<'a>, Value<'a>) {
         match parameter.symbol_name() {
-            Some(name) => (
-                self.heap.intern(&format!(":{}", name.strip_prefix('_').unwrap_or(name))),
-                parameter,
-            ),
+            Some(name) => (self.heap.intern(&format!(":{}", name.trim_prefix('_'))), parameter),
             None => (parameter.car(), parameter.nth(1)),
         }
     }

@@ -95,8 +95,7 @@ impl<'a> Expander<'a> {
         };
         let function = macro_function.unwrap_or(definition);
         let lambda = function.unquoted().filter(|quoted| quoted.car().is("lambda"));
-        let (arguments, body) =
-            lambda.map(|form| (form.nth(1), form.nthcdr(2))).unwrap_or_default();
+        let (arguments, body) = lambda.map_or_default(|form| (form.nth(1), form.nthcdr(2)));
         let mut doc =
             [body.car(), form.nth(3)].into_iter().find(|doc| doc.is_string()).unwrap_or_default();
         if arguments.is_cons() {

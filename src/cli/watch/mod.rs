@@ -29,7 +29,7 @@ const CONTEST: Duration = Duration::from_secs(2);
 pub fn watch(job: &Job, generate: impl Fn(&Settings) -> Vec<Generated>) -> ! {
     let attempt = || {
         let settings = Settings::load(job.common);
-        let runs = settings.as_ref().map(&generate).unwrap_or_default();
+        let runs = settings.as_ref().map_or_default(&generate);
         (Dependencies::of(job, settings.as_ref().ok(), &runs), settings, runs)
     };
     let mut state = State::default();

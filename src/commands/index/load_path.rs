@@ -100,7 +100,7 @@ impl<'p> LoadPath<'p> {
 /// Whether `loaded` is an `.elc` that is older than its source.
 pub fn is_stale(loaded: &Path) -> bool {
     let name = paths::file_name(loaded);
-    let Some(library) = name.trim_end_matches(".gz").strip_suffix(".elc") else { return false };
+    let Some(library) = name.trim_suffix(".gz").strip_suffix(".elc") else { return false };
     let sources = [".el", ".el.gz"].map(|suffix| loaded.with_file_name([library, suffix].concat()));
     sources.iter().find_map(|source| disk::modified(source)) > disk::modified(loaded)
 }

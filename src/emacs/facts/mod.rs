@@ -29,7 +29,7 @@ impl<'t> Table<'t> {
             let start = memrchr(b'\n', &rows.as_bytes()[..rows.len() / 2]).map_or(0, |at| at + 1);
             let end = start + memchr(b'\n', &rows.as_bytes()[start..])?;
             // A checkout may have given the tables CRLF line ends.
-            let row = rows[start..end].trim_end_matches('\r').split_once('\t')?;
+            let row = rows[start..end].trim_suffix('\r').split_once('\t')?;
             if row.0 <= key {
                 (rows, best) = (&rows[end + 1..], Some(row));
             } else {

@@ -41,9 +41,9 @@ fn merged_head(old: &[u8], new: &[u8], has_extra_data: bool) -> Vec<u8> {
     let has_changed = forms(new).iter().any(|form| !load_path::is_form(form) && !is_in(old, form));
     if has_extra_data
         && has_changed
-        && let Some(first) = forms(old).first()
+        && let Some(first) = forms(old).first().and_then(|form| old.subslice_range(form))
     {
-        merged.truncate(first.as_ptr().addr() - old.as_ptr().addr());
+        merged.truncate(first.start);
     }
     for form in forms(new) {
         if !is_in(&merged, form) {

@@ -46,7 +46,7 @@ impl Section {
 }
 
 fn first_line(text: &[u8]) -> &[u8] {
-    let text = text.strip_prefix("\u{FEFF}".as_bytes()).unwrap_or(text).trim_ascii_start();
+    let text = text.trim_prefix("\u{FEFF}".as_bytes()).trim_ascii_start();
     &text[..line_end(text, 0)]
 }
 
@@ -165,7 +165,6 @@ fn with_lf(bytes: &[u8]) -> Vec<u8> {
     if !bytes[..line_end(bytes, 0)].ends_with(b"\r") {
         return bytes.to_vec();
     }
-    let lines =
-        bytes.split(|&byte| byte == b'\n').map(|line| line.strip_suffix(b"\r").unwrap_or(line));
+    let lines = bytes.split(|&byte| byte == b'\n').map(|line| line.trim_suffix(b"\r"));
     lines.collect::<Vec<_>>().join(&b'\n')
 }

@@ -58,7 +58,7 @@ pub fn block(text: &[u8]) -> Option<Block> {
     for line in lines[1..].split(|&byte| byte == b'\n') {
         let Some(line) = line.strip_prefix(prefix.trim_ascii_end()) else { break };
         let line = line.trim_ascii();
-        let line = line.strip_suffix(suffix.trim_ascii()).unwrap_or(line).trim_ascii();
+        let line = line.trim_suffix(suffix.trim_ascii()).trim_ascii();
         block.is_ended = line.eq_ignore_ascii_case(b"End:");
         if block.is_ended {
             break;

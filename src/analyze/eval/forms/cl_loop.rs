@@ -164,7 +164,7 @@ impl<'a> Loop<'a> {
                     &[variable, condition, branches[0], branches[1]],
                 )
             }
-            kind => self.accumulation(e, kind.strip_suffix("ing").unwrap_or(kind), word)?,
+            kind => self.accumulation(e, kind.trim_suffix("ing"), word)?,
         })
     }
 

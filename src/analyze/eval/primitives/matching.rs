@@ -153,7 +153,7 @@ fn with_groups<'a>(
     let mut out = String::new();
     while let Some((before, after)) = template.split_once('\\') {
         let group = |number: u8| {
-            groups.get(usize::from(number)).cloned().flatten().map_or("", |range| &text[range])
+            groups.get(usize::from(number)).cloned().flatten().map_or_default(|range| &text[range])
         };
         let piece = match after.bytes().next() {
             Some(b'\\') => "\\",

@@ -21,7 +21,7 @@ struct Line<'t> {
 
 /// `old` with the fixes of `findings`. Those that cannot be made are dropped from the list.
 pub fn repaired(old: &[u8], findings: &mut Vec<Diagnostic>) -> Vec<u8> {
-    let body = old.strip_prefix(BYTE_ORDER_MARK).unwrap_or(old);
+    let body = old.trim_prefix(BYTE_ORDER_MARK);
     let mut lines = split(body);
     let is_utf8 = str::from_utf8(body).is_ok();
     findings.dedup_by_key(|finding| (line(finding), finding.fix.is_some()));

@@ -222,7 +222,7 @@ impl<'a> LintedPackage<'a> {
 
     /// Whether Emacs or another package has a library of this name.
     pub fn is_foreign_library(&self, name: &str) -> bool {
-        let name = name.trim_end_matches(".el");
+        let name = name.trim_suffix(".el");
         let last = name.rsplit('/').next().unwrap_or(name);
         self.library(name).is_none()
             && (self.dialect.startup.libraries.has(last)

@@ -107,7 +107,7 @@ impl<'a> LintedPackage<'a> {
     pub fn sites(&self, name: &str) -> &[Site<'a>] {
         let names = self.names();
         let sites =
-            names.numbers.get(name.as_bytes()).map_or(&[][..], |&number| names.sites.get(number));
+            names.numbers.get(name.as_bytes()).map_or_default(|&number| names.sites.get(number));
         &sites[..sites.len().min(MAX_SITES)]
     }
 

@@ -221,7 +221,7 @@ impl<'a> Outline<'a> {
 
     /// The first symbol from `offset` on, which for a form is its head.
     pub fn head_at(&self, offset: usize) -> &'a str {
-        self.symbols_in(offset..self.text.len()).next().map_or("", |range| self.name(range))
+        self.symbols_in(offset..self.text.len()).next().map_or_default(|range| self.name(range))
     }
 
     pub fn definitions_in(&self, span: Range<usize>) -> &[Definition<'a>] {

@@ -71,7 +71,7 @@ fn value_of_key(file: &File, offset: usize) -> Option<Span> {
 /// Whether the form around `offset`, or one that uses what it defines, speaks of bookmarks.
 fn is_about_bookmarks(package: &LintedPackage, file: &File, offset: usize) -> bool {
     let defined = file.outline().definitions_in(file.outline().form_around(offset)).first();
-    let users = defined.map_or(&[][..], |definition| package.mentions(definition.name));
+    let users = defined.map_or_default(|definition| package.mentions(definition.name));
     [Spot { file: file.number, offset }].iter().chain(users.iter().take(MAX_USERS)).any(|spot| {
         let file = &package.files[spot.file];
         contains(&file.text[file.outline().form_around(spot.offset)], "bookmark")

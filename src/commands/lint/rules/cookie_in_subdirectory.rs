@@ -62,7 +62,7 @@ fn loads_second_output(package: &LintedPackage, file: &File) -> bool {
     let leaves = forms.into_iter().flat_map(|start| outline.read(start).leaves());
     let mut names = leaves.filter_map(|leaf| leaf.symbol().or(leaf.str()));
     names.any(|name| {
-        let name = name.trim_end_matches(".el");
+        let name = name.trim_suffix(".el");
         is_autoloads_file(name) && name != paths::stem(&main)
     })
 }

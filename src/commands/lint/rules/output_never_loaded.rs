@@ -67,7 +67,7 @@ pub fn check(package: &LintedPackage, report: &mut Report) {
 }
 
 fn library(name: &[u8]) -> &[u8] {
-    name.strip_suffix(b".el").unwrap_or(name)
+    name.trim_suffix(b".el")
 }
 
 /// Names are often computed, so any quoted mention outside a comment counts.

@@ -171,6 +171,6 @@ fn arity_of(parameters: Value) -> Option<Arity> {
 
 /// Whether `library` has a name that Emacs's generators give to their output.
 pub fn is_autoloads_file(library: &str) -> bool {
-    let name = library.trim_end_matches(".el");
+    let name = library.trim_suffix(".el");
     name.ends_with("loaddefs") || name.ends_with("-autoloads")
 }
