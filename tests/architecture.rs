@@ -6,7 +6,7 @@ use common::{files_in, repository};
 use regex::Regex;
 
 /// Each may import only from those before it.
-const LAYERS: [&str; 11] = [
+const LAYERS: [&str; 12] = [
     "base",
     "lisp",
     "emacs",
@@ -17,6 +17,7 @@ const LAYERS: [&str; 11] = [
     "emit",
     "write",
     "commands",
+    "lint",
     "cli",
 ];
 const WITH_DISK: [&str; 3] = ["workspace", "write", "cli"];

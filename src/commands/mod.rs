@@ -3,5 +3,4 @@
 pub mod bundle;
 pub mod generate;
 pub mod index;
-pub mod lint;
 pub mod project;
