@@ -2,6 +2,7 @@
 
 use std::path::PathBuf;
 
+use crate::base::diagnostic::Rule;
 use crate::emacs::dialect::Emacs;
 
 /// What to scan and how to write it. The defaults are those of the command.
@@ -34,6 +35,10 @@ pub struct Options {
     pub add_to_load_path: bool,
     /// Directories of dependencies, searched for macros, structures and autoloads.
     pub load_path: Vec<PathBuf>,
+    /// Rules that are off by default, for `lint` to check too.
+    pub warn: Vec<&'static Rule>,
+    /// Rules that `lint` does not check, even if they are in `warn`.
+    pub allow: Vec<&'static Rule>,
 }
 
 impl Default for Options {
@@ -51,6 +56,8 @@ impl Default for Options {
             provide: true,
             add_to_load_path: false,
             load_path: Vec::new(),
+            warn: Vec::new(),
+            allow: Vec::new(),
         }
     }
 }

@@ -26,6 +26,8 @@ struct Written {
     #[serde(default)]
     load_path: Vec<PathBuf>,
     #[serde(default)]
+    warn: Vec<Spanned<String>>,
+    #[serde(default)]
     allow: BTreeMap<Spanned<String>, Vec<Spanned<String>>>,
 }
 
@@ -38,6 +40,7 @@ pub struct Config {
     pub exclude: Vec<String>,
     /// From the current directory.
     pub load_path: Vec<PathBuf>,
+    pub warn: Vec<&'static Rule>,
     allowances: Vec<Allowance>,
 }
 
@@ -89,11 +92,7 @@ impl Config {
         }
         let mut allowances = Vec::new();
         for (glob, names) in &written.allow {
-            let rules = names.iter().map(|name| {
-                rule_named(name.get_ref()).map_err(|error| Flaw::in_value(name, error))
-            });
-            allowances
-                .push(Allowance { files: pattern(glob)?, rules: rules.collect::<Result<_, _>>()? });
+            allowances.push(Allowance { files: pattern(glob)?, rules: rules_named(names)? });
         }
         Ok(Config {
             path: path.to_owned(),
@@ -101,6 +100,7 @@ impl Config {
             emacs: emacs.transpose()?,
             exclude: written.exclude.into_iter().map(Spanned::into_inner).collect(),
             load_path: written.load_path.iter().map(|entry| as_seen_from(path, entry)).collect(),
+            warn: rules_named(&written.warn)?,
             allowances,
         })
     }
@@ -127,6 +127,13 @@ impl Flaw {
     fn in_value<T>(value: &Spanned<T>, message: impl ToString) -> Self {
         Flaw { span: value.span(), message: message.to_string() }
     }
+}
+
+fn rules_named(names: &[Spanned<String>]) -> Result<Vec<&'static Rule>, Flaw> {
+    let rule = |name| {
+        rule_named(Spanned::<String>::get_ref(name)).map_err(|error| Flaw::in_value(name, error))
+    };
+    names.iter().map(rule).collect()
 }
 
 fn pattern(glob: &Spanned<String>) -> Result<Gitignore, Flaw> {

@@ -23,6 +23,7 @@ impl Settings {
         options.exclude = flags.exclude.clone();
         options.load_path = flags.load_path.clone();
         if let Some(config) = &config {
+            options.warn = config.warn.clone();
             if flags.exclude.is_empty() {
                 options.exclude_base = Some(config.folder.clone());
                 options.exclude = config.exclude.clone();
