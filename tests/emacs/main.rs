@@ -55,7 +55,7 @@ impl Version {
             Version::V28 => "28.2",
             Version::V29 => "29.4",
             Version::V30 => "30.2",
-            Version::V31 => "31.0.50",
+            Version::V31 => "31.1",
         };
         let variable = self.variable();
         let mut command = sandbox.command(env::var(&variable).unwrap_or("emacs".into()));
