@@ -92,6 +92,67 @@ fn source_pieces() -> impl Strategy<Value = String> {
     vec(piece, 0..60).prop_map(|pieces| pieces.concat())
 }
 
+/// Tokens that follow one another without a space, so that many of the texts do not read.
+fn crowded_tokens() -> impl Strategy<Value = String> {
+    let token = select(&[
+        "?(",
+        "?)",
+        "?\"",
+        "?;",
+        "??",
+        "?a",
+        "?é",
+        "? ",
+        "?,",
+        "?\\\\",
+        "?\\ ",
+        "?\\(",
+        "?\\C-)",
+        "?\\^\"",
+        "?\\M-\\C-;",
+        "?\\x41",
+        "a",
+        "a?",
+        "\\ ",
+        "\\?",
+        "1",
+        " ",
+        "\u{A0}",
+        "\n",
+        "'",
+        ",",
+        ",@",
+        "#'",
+        "#1=",
+        "##",
+        "#:",
+        "#xF",
+        "(",
+        ")",
+        "()",
+        "( ;\n)",
+        "\"?\"",
+        ";\\\n",
+        "(a .?()",
+        "(a .?))",
+        "(?a.?\")",
+        "(declare)",
+        "(#_declare)",
+        ":key",
+    ]);
+    vec(token, 0..6).prop_map(|tokens| tokens.concat())
+}
+
+/// Whether `head` is `whole`, with `(ignore)` for nothing but calls that no expander looks at.
+fn is_head_of<'a>(head: Value<'a>, whole: Value<'a>) -> bool {
+    let is_same = |(head, whole): (Value<'a>, Value<'a>)| {
+        let print = |value| Printer::new(PrintStyle::default()).to_bytes(value);
+        let is_unneeded = whole.is_cons() && !whole.car().is("declare");
+        print(head) == print(whole) || head.car().is("ignore") && is_unneeded
+    };
+    head.iter().count() == whole.iter().count() && head.iter().zip(whole.iter()).all(is_same)
+}
+
 proptest! {
     #![proptest_config(ProptestConfig {
         cases: 2000,
@@ -117,6 +178,25 @@ proptest! {
         let (first, second) = (Bump::new(), Bump::new());
         let (value, printer) = (shape.value(Heap(&first)), Printer::new(PrintStyle::default()));
         prop_assert_eq!(printer.to_bytes(Heap(&second).import(value)), printer.to_bytes(value));
+    }
+
+    #[test]
+    fn a_head_gives_what_the_whole_reader_gives(
+        padding in 0..64usize,
+        parts in vec((crowded_tokens(), crowded_tokens()), 10),
+    ) {
+        for (outside, inside) in parts {
+            let padding = " ".repeat(padding);
+            let source = format!("(defun f {outside} (g{padding} {inside}) (h)) \"a\" ;\n)))");
+            let arena = Bump::new();
+            let [mut whole, mut heads] = [(); 2].map(|()| Reader::new(Heap(&arena), source.as_bytes()));
+            let Ok(form) = whole.read() else { continue };
+            heads.skips_bodies = true;
+            let head = heads.read_head(|_| Some(Head { length: 2, forms: &["declare"] })).unwrap();
+            prop_assert!(is_head_of(head, form), "{source}");
+            prop_assert_eq!(heads.position, whole.position, "{}", source);
+            prop_assert_eq!(Skimmer::end_of_list(source.as_bytes(), 0), Some(whole.position), "{}", source);
+        }
     }
 
     #[test]

@@ -14,7 +14,7 @@ pub struct Head {
 }
 
 impl<'a> Reader<'a> {
-    /// Like `read`, but if `head_of` knows the symbol that the form starts with, each list that is
+    /// Like `read`, but if `head_of` knows the symbol that the form starts with, each call that is
     /// no part of that head is read as `(ignore)`.
     pub fn read_head(&mut self, head_of: impl Fn(&str) -> Option<Head>) -> Result<Value<'a>> {
         self.skip_blank();
@@ -34,9 +34,8 @@ impl<'a> Reader<'a> {
         self.depth = 1;
         while self.next_significant()? != b')' {
             let is_body = elements.len() >= head.length
-                && self.peek() == Some(b'(')
                 && !elements.last().is_some_and(|last: &Value| last.is_keyword())
-                && !self.first_symbol().is_some_and(|name| head.forms.contains(&name));
+                && self.first_symbol().is_some_and(|name| !head.forms.contains(&name));
             if is_body {
                 self.position = Skimmer::end_of_list(self.text, self.position)?;
                 elements.push(self.heap.call("ignore", []));
@@ -57,7 +56,7 @@ impl<'a> Reader<'a> {
         let is_list = self.eat(b"(") && self.skip_blank();
         let name = is_list.then(|| self.token().ok()).flatten();
         (self.position, self.undecodable) = (start, undecodable);
-        self.longhand_if_any(name?.0)
+        self.longhand_if_any(name.filter(|(name, _)| !name.is_empty())?.0)
     }
 
     fn longhand_if_any(&self, name: &'a str) -> Option<&'a str> {

@@ -9,6 +9,7 @@ use std::cell::Cell;
 use std::fmt;
 use std::ops::Range;
 
+use bumpalo::Bump;
 use memchr::memchr;
 
 pub use head::Head;
@@ -85,6 +86,22 @@ pub(super) fn plain_length(text: &[u8]) -> usize {
 pub fn ends_symbol(byte: u8) -> bool {
     // `contains` would call a search that is made for long slices.
     DELIMITERS.iter().fold(byte <= b' ', |ends, &delimiter| ends | (byte == delimiter))
+}
+
+/// Whether the delimiter that `word` ends in is read as a character, as in `?(` or `?a?"`.
+pub(super) fn ends_in_character(word: &[u8]) -> bool {
+    let arena = Bump::new();
+    let mut reader = Reader::new(Heap(&arena), word);
+    while reader.skip_blank() && reader.position < word.len() - 1 {
+        if reader.is_at_dot() {
+            reader.position += 1;
+        } else if reader.read().is_err() {
+            return false;
+        } else if reader.position == word.len() {
+            return true;
+        }
+    }
+    false
 }
 
 impl<'a> Reader<'a> {

@@ -8,8 +8,8 @@ use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 
 pub use tokens::Tokens;
 
-use super::ends_symbol;
 use super::lanes::padded;
+use super::read::{ends_in_character, ends_symbol};
 
 const BLOCK: usize = 64;
 /// What comes before the first bytes of a block is not in its masks.
@@ -212,25 +212,31 @@ impl<'t> Skimmer<'t> {
         while suspects != 0 && self.knows_bare_characters {
             let index = suspects.trailing_zeros();
             suspects &= suspects - 1;
-            bare |= u64::from(opens_character(&self.text[..base + index as usize])) << index;
+            bare |= u64::from(is_character(self.text, base + index as usize)) << index;
         }
         bare
     }
 }
 
-fn opens_character(mut before: &[u8]) -> bool {
-    while let [rest @ .., b'\\', b'A' | b'C' | b'H' | b'M' | b'S' | b's', b'-']
-    | [rest @ .., b'\\', b'^'] = before
-    {
-        before = rest;
-    }
-    match before {
-        [b'?'] | [.., b',', b'@', b'?'] => true,
-        [rest @ .., previous, b'?'] => {
-            let backslashes = rest.iter().rev().take_while(|&&byte| byte == b'\\').count();
-            // An escaped byte goes on with a symbol, unless it ends another character.
-            ends_symbol(*previous) && (backslashes % 2 == 0 || rest.ends_with(b"?\\"))
-        }
-        _ => false,
+/// Whether the delimiter at `offset` is the character of a literal.
+#[inline(always)]
+fn is_character(text: &[u8], offset: usize) -> bool {
+    matches!(text[..offset], [.., b'?'] | [.., b'\\', b'^'] | [.., b'\\', _, b'-'])
+        && last_word_is_character(&text[..=offset])
+}
+
+/// Asks the reader about the text since the delimiter before the one that `text` ends in.
+#[cold]
+fn last_word_is_character(text: &[u8]) -> bool {
+    let is_escaped = |at: usize| {
+        let backslashes = text[..at].iter().rev().take_while(|&&byte| byte == b'\\').count();
+        // A backslash at the end of a line is most likely part of a comment.
+        backslashes % 2 == 1 && text[at] != b'\n'
+    };
+    match (0..text.len() - 1).rfind(|&at| ends_symbol(text[at]) && !is_escaped(at)) {
+        // These may start the word, as in `#1=?(` and `,@?(`, or end the one before it.
+        Some(at) if b"#,".contains(&text[at]) && ends_in_character(&text[at..]) => true,
+        Some(at) => ends_in_character(&text[at + 1..]),
+        None => ends_in_character(text),
     }
 }
