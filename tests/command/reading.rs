@@ -79,6 +79,50 @@ fn undecodable_bytes_are_an_error_only_where_they_reach_the_output() {
     }
 }
 
+/// In Shift JIS, `\x95\\` is one character.
+#[test]
+fn a_second_byte_that_looks_like_a_backslash_hides_no_cookie_in_silence() {
+    let hiding: [&[u8]; 4] = [
+        b"(defvar a-b \"\x95\\\")\n;;;###autoload\n(defun a ())\n(defvar a-c \"\x95\\\")\n",
+        b"(defvar a-b \"\x95\\\")\n;;;###autoload\n(defun a ())\n",
+        b";;;###autoload\n(defun b () (f \"\x95\\\"))\n;;;###autoload\n(defun a () (f \"\x95\\\"))\n",
+        b";;;###autoload\n(defun b () (f ?\x95\\))\n;;;###autoload\n(defun a ())\n",
+    ];
+    for source in hiding {
+        let sandbox = Sandbox::new();
+        for emacs in [28, 30] {
+            let arguments = format!("--emacs {emacs} --stdout . out.el");
+            sandbox.write("a.el", source);
+            sandbox.run(&arguments).exits(2).says("[undecodable]").says("coding: shift_jis");
+            sandbox.write("a.el", [b";; -*- coding: shift_jis -*-\n", source].concat());
+            sandbox.run(&arguments).exits(0).says("(autoload 'a ");
+        }
+    }
+}
+
+#[test]
+fn such_a_byte_with_no_cookie_after_it_stops_nothing() {
+    let sandbox = Sandbox::new();
+    sandbox.write("a.el", b"(defvar abc-d \"\x95\\\")\n(defvar xyz-d 1)\n");
+    for emacs in [28, 30] {
+        let outcome = sandbox.run(&format!("--emacs {emacs} --stdout . out.el"));
+        outcome.exits(0).says("'(\"abc-d\" \"xyz-d\")");
+    }
+}
+
+#[test]
+fn a_head_is_read_as_the_whole_form_would_be() {
+    let sandbox =
+        Sandbox::with(&[("a.el", ";;;###autoload\n(defun a () () \"Doc.\" (interactive))")]);
+    sandbox.run("--emacs 28 --stdout . out.el").says("Doc.\" t nil)");
+    for (open, close) in [("'(1 .?()", "'(1 .?))"), ("?a?\"", "?a?\""), ("#1=?\"", "#2=?\"")] {
+        let defun = |name, body| format!(";;;###autoload\n(defun {name} () (list {body}))\n");
+        generate([defun("a", open), defun("b", ""), defun("c", close)].concat())
+            .exits(0)
+            .says("(autoload 'b ");
+    }
+}
+
 #[test]
 fn a_compiled_file_is_named_as_such() {
     generate(b";ELC\x1e\0\0\0\n;;; Compiled").exits(2).says("byte-compiled");

@@ -70,6 +70,9 @@ impl<'a> Scan<'a> {
     }
 
     pub(super) fn report_unreadable(&mut self, error: &ReadError) {
+        if let Some(byte) = self.doubtful_byte {
+            return self.problems.push(slips::may_hide_cookie(byte));
+        }
         let help = match error.kind {
             ReadErrorKind::EndOfInput => "look for a missing `)` or `\"`",
             ReadErrorKind::TooDeep => "flatten the form",

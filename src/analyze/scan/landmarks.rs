@@ -14,6 +14,8 @@ pub struct Landmarks {
     pub marks: Vec<usize>,
     /// The start of each line that begins with `(`.
     pub definitions: Vec<usize>,
+    /// The first byte that is not ASCII and has a backslash after it.
+    pub before_backslash: Option<usize>,
 }
 
 pub fn find(text: &[u8]) -> Landmarks {
@@ -22,8 +24,8 @@ pub fn find(text: &[u8]) -> Landmarks {
 
 #[inline(always)]
 fn find_with<S: Simd>(simd: S, text: &[u8]) -> Landmarks {
-    let mut found =
-        Landmarks { marks: Vec::new(), definitions: Vec::with_capacity(text.len() / 256 + 1) };
+    let mut found = Landmarks::default();
+    found.definitions.reserve(text.len() / 256 + 1);
     found.definitions.push(0);
     for base in (0..text.len()).step_by(STEP) {
         let block = match text[base..].first_chunk() {
@@ -32,13 +34,17 @@ fn find_with<S: Simd>(simd: S, text: &[u8]) -> Landmarks {
         };
         let mask = |byte: u8| block.simd_eq(byte).to_bitmask();
         let hashes = mask(b'#');
-        let mut bits = (mask(b'\n') & mask(b'(') >> 1 | hashes & hashes >> 1 & hashes >> 2)
-            & ((1 << STEP) - 1);
+        let before_backslash = block.simd_ge(0x80).to_bitmask() & mask(b'\\') >> 1;
+        let mut bits =
+            (mask(b'\n') & mask(b'(') >> 1 | hashes & hashes >> 1 & hashes >> 2 | before_backslash)
+                & ((1 << STEP) - 1);
         while bits != 0 {
             let at = base + bits.trailing_zeros() as usize;
             bits &= bits - 1;
             if text[at] == b'\n' {
                 found.definitions.push(at + 1);
+            } else if !text[at].is_ascii() {
+                found.before_backslash.get_or_insert(at);
             } else if at >= 3 && text[at - 3..].starts_with(super::MARK.as_bytes()) {
                 found.marks.push(at - 3);
             }

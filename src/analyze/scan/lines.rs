@@ -18,9 +18,17 @@ impl Scan<'_> {
             if start == Some(offset) && starts_with_any_case(&text[offset..], ";;;###autoload") {
                 marked_lines.push(line_end(text, offset) + 1);
             }
-            let start = start.filter(|_| offset >= taken);
             let Some((start, cookie)) = start.zip(self.cookie_at(offset)) else { continue };
-            if let Context::String(quote) = skimmer.context_at(offset) {
+            let context = skimmer.context_at(offset);
+            let is_in_form = self.cookies.last().is_some_and(|last| last.span.contains(&offset));
+            if (is_in_form || matches!(context, Context::String(_)))
+                && let Some(byte) = self.doubtful_byte.filter(|&byte| byte < offset)
+            {
+                self.problems.push(slips::may_hide_cookie(byte));
+                return marked_lines;
+            } else if offset < taken {
+                continue;
+            } else if let Context::String(quote) = context {
                 first_in_string.get_or_insert(quote);
             } else if start < offset {
                 let is_top_level = is_top_level(text, &mut passed, offset);

@@ -12,12 +12,15 @@ pub use cookie::{Cookie, MARK, Scanned};
 
 use crate::base::diagnostic::Problem;
 use crate::emacs::dialect::Dialect;
-use crate::lisp::Reader;
+use crate::lisp::{Reader, text};
 
 pub struct Scan<'a> {
     text: &'a [u8],
     reader: Reader<'a>,
     dialect: &'static Dialect,
+    /// Where a backslash may be the second byte of a character, as in Shift JIS, Big5 and GBK. Past
+    /// it, the ends of strings and lists are in doubt.
+    doubtful_byte: Option<usize>,
     pub cookies: Vec<Scanned<'a>>,
     /// The names that definition prefixes are made from.
     pub names: Vec<&'a [u8]>,
@@ -30,17 +33,20 @@ pub fn scan<'a>(
     dialect: &'static Dialect,
     wants_names: bool,
 ) -> Scan<'a> {
+    let landmarks = landmarks::find(text);
+    let marks = landmarks.marks.into_iter();
+    let doubtful_byte =
+        landmarks.before_backslash.filter(|_| text::first_undecodable(text).is_some());
     let mut scan = Scan {
         text,
         reader,
         dialect,
+        doubtful_byte,
         cookies: Vec::new(),
         names: Vec::new(),
         problems: Vec::new(),
     };
-    let landmarks = landmarks::find(text);
-    let marks = landmarks.marks.into_iter();
-    if dialect.scans_top_level {
+    if dialect.scans_top_level && doubtful_byte.is_none() {
         scan.walk_top_level(marks);
     } else {
         let marked_lines = scan.find_cookies(marks);

@@ -14,6 +14,12 @@ pub fn undecodable(offset: usize) -> Problem {
     problem.at(offset).help("save the file as UTF-8, or name its encoding: -*- coding: latin-1 -*-")
 }
 
+pub fn may_hide_cookie(offset: usize) -> Problem {
+    let message = "these bytes are not text in the file's encoding, and may hide a cookie";
+    let help = "save the file as UTF-8, or name its encoding: -*- coding: shift_jis -*-";
+    Problem::new(&rules::UNDECODABLE, message).at(offset).help(help)
+}
+
 fn spelling(cookie: Cookie, text: &[u8]) -> String {
     String::from_utf8_lossy(&text[cookie.offset..cookie.end]).into_owned()
 }

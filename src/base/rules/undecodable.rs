@@ -3,11 +3,12 @@ use crate::base::diagnostic::{Rule, Severity};
 pub static UNDECODABLE: Rule = Rule {
     name: "undecodable",
     severity: Severity::Error,
-    summary: "Bytes that are not text in the file's encoding would reach the output.",
+    summary: "Bytes that are not text in the file's encoding would reach the output, or may hide a cookie.",
     explanation: "\
-        Files are UTF-8 unless a byte-order mark or a `coding:` cookie says otherwise. Save \
-        the file as UTF-8, or name its real encoding in the first line. Both examples are \
-        saved as UTF-8.",
+        Files are UTF-8 unless a byte-order mark or a `coding:` cookie says otherwise. In Shift \
+        JIS, Big5 and GBK the second byte of a character can look like a backslash, so a string \
+        seems to go on over the cookies below it. Save the file as UTF-8, or name its real \
+        encoding in the first line. Both examples are saved as UTF-8.",
     bad: r#"
 ;;; kettle.el -*- coding: euc-jp -*-
 ;;;###autoload
