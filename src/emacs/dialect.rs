@@ -21,7 +21,7 @@ pub enum Emacs {
     /// Emacs 30.2: `loaddefs-generate`.
     #[default]
     V30 = 30,
-    /// Emacs 31.0.50 of May 2026, which also expands macros that are marked for it.
+    /// Emacs 31.1, which also expands macros that are marked for it.
     V31 = 31,
 }
 
