@@ -5,7 +5,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use crate::emacs::definers::Definer;
-use crate::emacs::facts::{self, Startup, Table};
+use crate::emacs::facts::Startup;
 use crate::emacs::texts;
 use crate::emacs::version::version_numbers;
 use crate::lisp::{PrintStyle, Value};
@@ -155,8 +155,6 @@ pub struct Dialect {
     /// A minor mode's help says "the variable" before its name.
     pub names_mode_variable: bool,
     pub docstring_fill_column: usize,
-    /// Keymaps that exist while Emacs generates, and so get a `\{map}` in a mode's docstring.
-    pub loaded_keymaps: Table<'static>,
     pub says_many_buffers: bool,
     pub sets_up_enabled_global_modes: bool,
     /// Major modes, skeletons and overloadable functions get the docstring that their macro makes.
@@ -203,7 +201,7 @@ static EMACS_30: Dialect = Dialect {
     major: Major(30),
     layout: LayoutKind::Loaddefs,
     print_style: PrintStyle::EMACS_30,
-    startup: &facts::STARTUP_30,
+    startup: &Startup::of("30"),
     load_path_form: texts::LOAD_PATH_FORM,
     packages_provide_feature: true,
     scans_top_level: false,
@@ -230,7 +228,6 @@ static EMACS_30: Dialect = Dialect {
     appends_mode_help: true,
     names_mode_variable: true,
     docstring_fill_column: 72,
-    loaded_keymaps: facts::KEYMAPS_30,
     says_many_buffers: false,
     sets_up_enabled_global_modes: false,
     expands_major_modes: false,
@@ -246,7 +243,7 @@ static EMACS_28: Dialect = Dialect {
         reverses_text_properties: true,
         ..EMACS_30.print_style
     },
-    startup: &facts::STARTUP_28,
+    startup: &Startup::of("28"),
     load_path_form: texts::OLD_LOAD_PATH_FORM,
     packages_provide_feature: false,
     scans_top_level: true,
@@ -271,14 +268,13 @@ static EMACS_28: Dialect = Dialect {
     links_group_to_parent: false,
     appends_mode_help: false,
     docstring_fill_column: 65,
-    loaded_keymaps: Table::EMPTY,
     ..EMACS_30
 };
 
 static EMACS_29: Dialect = Dialect {
     major: Major(29),
     print_style: PrintStyle { shows_table_size: true, ..EMACS_30.print_style },
-    startup: &facts::STARTUP_29,
+    startup: &Startup::of("29"),
     has_shorthands: false,
     reads_defined_names: false,
     notes_how_to_commit: false,
@@ -293,14 +289,12 @@ static EMACS_29: Dialect = Dialect {
     ],
     names_mode_variable: false,
     docstring_fill_column: 65,
-    loaded_keymaps: facts::KEYMAPS_29,
     ..EMACS_30
 };
 
 static EMACS_31: Dialect = Dialect {
     major: Major(31),
-    startup: &facts::STARTUP_31,
-    loaded_keymaps: facts::KEYMAPS_31,
+    startup: &Startup::of("31"),
     print_style: PrintStyle {
         escapes_dot_before_letter: false,
         shows_table_purity: false,

@@ -70,7 +70,7 @@ pub fn command(mode: &Mode, dialect: &Dialect, filler: &mut Filler) -> Vec<u8> {
         if mode.getter_is_variable && dialect.names_mode_variable { "the variable " } else { "" };
     let getter = format!("{kind}`{}'", mode.getter.replace('\'', "\\='"));
     full.extend(help(if mode.is_global { "global " } else { "" }, &getter).bytes());
-    if dialect.loaded_keymaps.has(mode.keymap) && !contains(doc, "\\{") {
+    if dialect.startup.keymaps.has(mode.keymap) && !contains(doc, "\\{") {
         end_paragraph(&mut full);
         full.extend(keymap_listing.bytes());
     }

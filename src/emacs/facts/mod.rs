@@ -12,14 +12,8 @@ use crate::base::gzip;
 pub struct Table<'t>(&'t str);
 
 impl<'t> Table<'t> {
-    pub const EMPTY: Self = Table("");
-
     pub fn get(self, key: &str) -> Option<&'t str> {
         self.floor(key).filter(|(found, _)| *found == key).map(|(_, value)| value)
-    }
-
-    pub fn has(self, key: &str) -> bool {
-        self.get(key).is_some()
     }
 
     /// The last row whose key is not after `key`.
@@ -28,8 +22,7 @@ impl<'t> Table<'t> {
         while !rows.is_empty() {
             let start = memrchr(b'\n', &rows.as_bytes()[..rows.len() / 2]).map_or(0, |at| at + 1);
             let end = start + memchr(b'\n', &rows.as_bytes()[start..])?;
-            // A checkout may have given the tables CRLF line ends.
-            let row = rows[start..end].trim_suffix('\r').split_once('\t')?;
+            let row = rows[start..end].split_once('\t')?;
             if row.0 <= key {
                 (rows, best) = (&rows[end + 1..], Some(row));
             } else {
@@ -40,53 +33,74 @@ impl<'t> Table<'t> {
     }
 }
 
+/// One version's part of a table in which each value follows the versions that have it, as in
+/// `KEY`, `28 29`, `VALUE`, `30 31`, `VALUE`, with tabs between them.
+#[derive(Clone, Copy)]
+pub struct VersionedTable {
+    rows: Table<'static>,
+    version: &'static str,
+}
+
+impl VersionedTable {
+    pub fn get(self, key: &str) -> Option<&'static str> {
+        let mut cells = self.rows.get(key)?.split('\t');
+        loop {
+            let (versions, value) = (cells.next()?, cells.next()?);
+            if versions.contains(self.version) {
+                return Some(value);
+            }
+        }
+    }
+
+    pub fn has(self, key: &str) -> bool {
+        self.get(key).is_some()
+    }
+}
+
 /// What `emacs -Q` has before it loads any autoloads file.
 pub struct Startup {
-    /// `f` for a function, `m` for a macro, `m LIBRARY` for an autoloaded macro.
-    pub functions: Table<'static>,
+    /// The values are `f` for a function, `m` for a macro and `m LIBRARY` for an autoloaded macro.
+    pub functions: VersionedTable,
     /// The least and the most arguments of each function that is loaded, as in `1 many`.
-    pub arities: Table<'static>,
-    pub variables: Table<'static>,
-    pub types: Table<'static>,
-    /// `loaded`, `present` or `obsolete`.
-    pub libraries: Table<'static>,
-    pub packages: Table<'static>,
+    pub arities: VersionedTable,
+    pub variables: VersionedTable,
+    pub types: VersionedTable,
+    /// The values are `loaded`, `present` and `obsolete`.
+    pub libraries: VersionedTable,
+    pub packages: VersionedTable,
+    /// The keymaps that exist while Emacs generates, and so get a `\{map}` in a mode's docstring.
+    pub keymaps: VersionedTable,
 }
 
 impl Startup {
+    pub const fn of(version: &'static str) -> Self {
+        const fn table(rows: &'static str, version: &'static str) -> VersionedTable {
+            VersionedTable { rows: Table(rows), version }
+        }
+        Startup {
+            functions: table(include_str!("by-version/functions.txt"), version),
+            arities: table(include_str!("by-version/arities.txt"), version),
+            variables: table(include_str!("by-version/variables.txt"), version),
+            types: table(include_str!("by-version/types.txt"), version),
+            libraries: table(include_str!("by-version/libraries.txt"), version),
+            packages: table(include_str!("by-version/packages.txt"), version),
+            keymaps: table(include_str!("by-version/keymaps.txt"), version),
+        }
+    }
+
     /// Whether Emacs has `library`, and would miss it if another file hid it.
     pub fn needs_library(&self, library: &str) -> bool {
         self.libraries.get(library).is_some_and(|state| state != "obsolete")
     }
 }
 
-macro_rules! startup {
-    ($folder:literal) => {
-        Startup {
-            functions: Table(include_str!(concat!($folder, "/functions.txt"))),
-            arities: Table(include_str!(concat!($folder, "/arities.txt"))),
-            variables: Table(include_str!(concat!($folder, "/variables.txt"))),
-            types: Table(include_str!(concat!($folder, "/types.txt"))),
-            libraries: Table(include_str!(concat!($folder, "/libraries.txt"))),
-            packages: Table(include_str!(concat!($folder, "/packages.txt"))),
-        }
-    };
-}
-
-pub static STARTUP_28: Startup = startup!("emacs-28");
-pub static STARTUP_29: Startup = startup!("emacs-29");
-pub static STARTUP_30: Startup = startup!("emacs-30");
-pub static STARTUP_31: Startup = startup!("emacs-31");
-pub static KEYMAPS_29: Table = Table(include_str!("emacs-29/keymaps.txt"));
-pub static KEYMAPS_30: Table = Table(include_str!("emacs-30/keymaps.txt"));
-pub static KEYMAPS_31: Table = Table(include_str!("emacs-31/keymaps.txt"));
-pub static DOC_POSITIONS: Table = Table(include_str!("emacs-28/doc-positions.txt"));
-/// How a letter starts a word, where that is not as its capital.
-pub static INITIALS: Table = Table(include_str!("emacs-30/initials.txt"));
-pub static CODINGS: Table = Table(include_str!("emacs-30/codings.txt"));
-pub static SINGLE_BYTE_CODINGS: Table = Table(include_str!("emacs-30/single-byte.txt"));
-pub static CODING_PUNCTUATION: Table = Table(include_str!("emacs-30/punctuation.txt"));
-static CHARACTERS: Table = Table(include_str!("emacs-30/characters.txt"));
+pub static DOC_POSITIONS: Table = Table(include_str!("fixed/doc-positions.txt"));
+/// The form that a letter takes at the start of a word, where that is not its capital.
+pub static INITIALS: Table = Table(include_str!("fixed/initials.txt"));
+pub static CODINGS: Table = Table(include_str!("fixed/codings.txt"));
+pub static SINGLE_BYTE_CODINGS: Table = Table(include_str!("fixed/single-byte.txt"));
+pub static CODING_PUNCTUATION: Table = Table(include_str!("fixed/punctuation.txt"));
+static CHARACTERS: Table = Table(include_str!("fixed/characters.txt"));
 
 /// What Emacs knows of one character.
 #[derive(Clone, Copy)]
@@ -149,7 +163,7 @@ pub fn width_of(char: char) -> usize {
 /// The bytes of a character that is not ASCII in the `emacs-mule` coding.
 pub fn mule_bytes(char: u32) -> Vec<u8> {
     static ROWS: LazyLock<String> = LazyLock::new(|| {
-        let compressed = include_bytes!("emacs-28/mule.txt.gz");
+        let compressed = include_bytes!("fixed/mule.txt.gz");
         let mut rows = vec![0; gzip::likely_length(compressed)];
         gzip::inflate(compressed, &mut rows).expect("the table is gzipped");
         String::from_utf8(rows).expect("the table is text")
@@ -162,9 +176,8 @@ pub fn mule_bytes(char: u32) -> Vec<u8> {
 
 #[cfg(test)]
 #[test]
-fn a_table_is_read_alike_with_either_line_end() {
-    for rows in ["a\t1\nb\t2\nd\t3\n", "a\t1\r\nb\t2\r\nd\t3\r\n"] {
-        let found = ["a", "b", "c", "d"].map(|key| Table(rows).get(key));
-        assert_eq!(found, [Some("1"), Some("2"), None, Some("3")]);
-    }
+fn each_version_gets_its_own_value() {
+    let rows = Table("a\t28\tx\t30 31\ty\n");
+    let found = ["28", "29", "30", "31"].map(|version| VersionedTable { rows, version }.get("a"));
+    assert_eq!(found, [Some("x"), None, Some("y"), Some("y")]);
 }
