@@ -33,6 +33,9 @@ pub struct Options {
     /// Whether the main output puts each directory that has a source on `load-path`. Load names
     /// then have no directory.
     pub add_to_load_path: bool,
+    /// The directory that the main output is written for, in an out-of-tree build. The outputs
+    /// hold what they would if it stood there, and secondary outputs go below its real directory.
+    pub relative_to: Option<PathBuf>,
     /// Directories of dependencies, searched for macros, structures and autoloads.
     pub load_path: Vec<PathBuf>,
     /// Rules that are off by default, for `lint` to check too.
@@ -55,6 +58,7 @@ impl Default for Options {
             package_versions: false,
             provide: true,
             add_to_load_path: false,
+            relative_to: None,
             load_path: Vec::new(),
             warn: Vec::new(),
             allow: Vec::new(),

@@ -20,10 +20,8 @@ Usage: {usage}
    or: loaddefs-gen COMMAND ..., where COMMAND is one of these:
 {subcommands}
 {options}
-
-Examples:
-  loaddefs-gen lisp lisp/my-autoloads.el
-  loaddefs-gen package ~/.emacs.d/elpa/*-[0-9]*/
+Examples: loaddefs-gen lisp lisp/my-autoloads.el
+          loaddefs-gen package ~/.emacs.d/elpa/*-[0-9]*/
 Exit status: 0; 1 for a difference, finding or denied warning; 2 for an error";
 
 /// Write the autoloads of Emacs Lisp files, as Emacs does, without running them

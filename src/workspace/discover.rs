@@ -78,16 +78,13 @@ fn without_repeats(files: Vec<SourceFile>) -> Vec<SourceFile> {
     kept
 }
 
-/// The files that were not scanned, but lie beside a source or in `top`.
-pub fn bystanders(found: &Found, beside: &[&Place], top: &Place) -> Vec<SourceFile> {
-    let mut listed: HashSet<_> = found.directories.iter().map(|place| &place.absolute).collect();
-    let mut files = found.left_out.clone();
+/// The Lisp files directly in `directories`. A directory that cannot be listed has none.
+pub fn files_in(directories: impl Iterator<Item = Place>) -> Vec<SourceFile> {
     let flat = Options { recurse: false, ..Options::default() };
-    for &directory in beside.iter().chain([&top]).filter(|place| listed.insert(&place.absolute)) {
-        let walk = Walk { options: &flat, excluded: None, top_in_base: None };
-        files.extend(walk.directory(directory.clone(), Path::new(""), None).files);
-    }
-    files
+    let walk = Walk { options: &flat, excluded: None, top_in_base: None };
+    let mut seen = HashSet::new();
+    let distinct = directories.filter(|place| seen.insert(place.absolute.clone()));
+    distinct.flat_map(|place| walk.directory(place, Path::new(""), None).files).collect()
 }
 
 /// The files in the directories of `options.load_path`.

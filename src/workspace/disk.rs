@@ -2,7 +2,7 @@
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
 use crate::base::diagnostic::Diagnostic;
@@ -62,4 +62,17 @@ pub fn modified(path: &Path) -> Option<SystemTime> {
 
 pub fn exists(path: &Path) -> bool {
     path.exists()
+}
+
+pub fn is_directory(path: &Path) -> bool {
+    paths::or_current(path).is_dir()
+}
+
+/// `path` with its symlinks resolved, as far as it exists.
+pub fn real_path(path: &Path) -> PathBuf {
+    let resolve = |start: &Path| {
+        let real = paths::or_current(start).canonicalize().ok()?;
+        Some(paths::join(&real, path.strip_prefix(start).ok()?))
+    };
+    path.ancestors().find_map(resolve).unwrap_or_else(|| path.to_owned())
 }

@@ -6,7 +6,7 @@ use std::path::{self, Path, PathBuf};
 use super::commit::touch_if_older;
 use super::replace::{self, Staged};
 use super::target::{Target, real_path};
-use super::{Error, Generated};
+use super::{Error, Generated, make_directory_of};
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::{paths, rules};
 use crate::workspace::disk;
@@ -57,6 +57,9 @@ impl Depfile {
         let text = text(&rules)?;
         let mut staged = None;
         if !target.holds(text.as_bytes()) {
+            if runs.iter().any(|run| run.makes_directories) {
+                make_directory_of(path)?;
+            }
             replace::sweep([&target]);
             staged = Some(Staged::new(&target, text.into_bytes())?);
         }

@@ -10,6 +10,7 @@ mod replace;
 mod target;
 
 use std::collections::HashSet;
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
@@ -58,12 +59,19 @@ pub struct Generated {
     pub(crate) stale_outputs: Vec<PathBuf>,
     /// Whether `directories` are known to hold no temporary file of an earlier run.
     pub(crate) are_directories_tidy: bool,
+    /// Whether the outputs' directories are made if they are missing.
+    pub(crate) makes_directories: bool,
     pub(crate) newest_input: Option<SystemTime>,
 }
 
 /// What an output at `path` would replace, if there is anything.
 pub fn existing_bytes(path: &Path, role: Role) -> Result<Option<Vec<u8>>, Diagnostic> {
     Ok(inspect(path, role)?.bytes().map(<[u8]>::to_vec))
+}
+
+fn make_directory_of(file: &Path) -> Result<(), Diagnostic> {
+    let directory = folder(file);
+    fs::create_dir_all(directory).map_err(|error| Diagnostic::io(directory, "create", error))
 }
 
 fn inspect(path: &Path, role: Role) -> Result<Target, Diagnostic> {
@@ -148,6 +156,9 @@ impl Generated {
             }
             Ok(target)
         }))?;
+        if self.makes_directories {
+            self.outputs.iter().try_for_each(|output| make_directory_of(&output.path))?;
+        }
         let pairs = self.outputs.iter().zip(targets);
         let replacements: Vec<_> =
             pairs.map(|(output, target)| Replacement { output, target }).collect();

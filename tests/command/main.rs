@@ -11,6 +11,7 @@ mod library;
 mod macros;
 mod mutations;
 mod options;
+mod out_of_tree;
 mod reading;
 mod settings;
 mod watch;

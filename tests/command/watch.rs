@@ -132,3 +132,14 @@ fn it_follows_a_replaced_parent_and_a_link_that_is_turned() {
     std::os::unix::fs::symlink("old", sandbox.path("p")).unwrap();
     eventually(|| has("first"));
 }
+
+#[test]
+fn it_follows_the_sources_of_an_out_of_tree_build() {
+    let sandbox = Sandbox::with(&[("src/a.el", &command_named("first"))]);
+    let _running = watch(&sandbox, "--relative-to src src build/out.el");
+    eventually(|| sandbox.read("build/out.el").contains("'first \"a\""));
+    sandbox.write("src/sub/b.el", ";;;###side-autoload\n(defun second ())\n");
+    eventually(|| sandbox.read("build/sub/side-loaddefs.el").contains("'second"));
+    fs::remove_file(sandbox.path("build/sub/side-loaddefs.el")).unwrap();
+    eventually(|| sandbox.read("build/sub/side-loaddefs.el").contains("'second"));
+}

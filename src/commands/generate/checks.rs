@@ -4,6 +4,7 @@ use std::path::Path;
 
 use bumpalo::Bump;
 
+use super::out_of_tree::OutOfTree;
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::locate::locate;
 use crate::base::{paths, rules};
@@ -12,11 +13,17 @@ use crate::lisp::{Heap, Reader};
 use crate::workspace::{Place, SourceFile, Sources};
 use crate::write::guard::Bounds;
 
-pub fn faults(pages: &Pages, sources: &Sources, roots: &[Place]) -> Vec<Diagnostic> {
+pub fn faults(
+    pages: &Pages,
+    sources: &Sources,
+    roots: &[Place],
+    out_of_tree: Option<&OutOfTree>,
+) -> Vec<Diagnostic> {
     let main = &pages.main;
     let extra_data = main.options.extra_data.as_deref().unwrap_or_default();
     let of_main = [output_name(&main.place.absolute), complete_lisp(extra_data)];
-    let of_main = of_main.into_iter().filter_map(Result::err);
+    let name_is_free = out_of_tree.map(|_| OutOfTree::check_name_is_free(main.place));
+    let of_main = of_main.into_iter().chain(name_is_free).filter_map(Result::err);
     let mut faults: Vec<_> = of_main.map(|problem| problem.in_file(&main.place.given)).collect();
     for printed in pages.inputs.iter().filter(|printed| !printed.sections.is_empty()) {
         let file = &sources[printed.id];
@@ -26,22 +33,37 @@ pub fn faults(pages: &Pages, sources: &Sources, roots: &[Place]) -> Vec<Diagnost
     }
     if !pages.secondary.is_empty() {
         let bounds = Bounds::new(roots, main.place);
-        faults.extend(pages.secondary.iter().flat_map(|page| destination(page, &bounds, sources)));
+        for page in &pages.secondary {
+            if let Err(problem) = destination(page, &bounds, out_of_tree) {
+                faults.extend(at_first_source(problem, page, sources));
+            }
+        }
     }
     faults
 }
 
+fn destination(
+    page: &Page,
+    bounds: &Bounds,
+    out_of_tree: Option<&OutOfTree>,
+) -> Result<(), Problem> {
+    output_name(&page.place.absolute)?;
+    let file = page.parts[0].rank.file;
+    if let Some(build) = out_of_tree {
+        build.check_inside(page.place)?;
+        OutOfTree::check_name_is_free(page.place)
+    } else if file.content.is_some() {
+        bounds.check_by_name(page.place, file)
+    } else {
+        bounds.check_on_disk(page.place)
+    }
+}
+
 /// A fault in a secondary output is blamed on the first source that chose it.
-fn destination(page: &Page, bounds: &Bounds, sources: &Sources) -> Vec<Diagnostic> {
+fn at_first_source(problem: Problem, page: &Page, sources: &Sources) -> Vec<Diagnostic> {
     let first = &page.parts[0];
     let file = first.rank.file;
-    let checked = output_name(&page.place.absolute).and_then(|()| match file.content {
-        None => bounds.check_on_disk(page.place),
-        Some(_) => bounds.check_by_name(page.place, file),
-    });
-    let (Err(problem), Some(chosen)) = (checked, &first.section.destination) else {
-        return Vec::new();
-    };
+    let Some(chosen) = &first.section.destination else { return Vec::new() };
     let problems = vec![problem.at(chosen.chosen_at)];
     let located =
         sources.with_text(first.rank.id, |source| locate(problems, &file.path, &source.text));

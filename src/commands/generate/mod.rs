@@ -1,6 +1,7 @@
 //! Generation: find the sources, analyse and print each, and put the pages together.
 
 mod checks;
+mod out_of_tree;
 mod run;
 mod shadows;
 mod stale;
@@ -12,6 +13,7 @@ use crate::base::paths;
 use crate::options::Options;
 use crate::workspace::{Place, current_directory, discover, package};
 use crate::write::{Generated, Role};
+use out_of_tree::OutOfTree;
 use run::Run;
 
 /// Works out what `output`, and any outputs that the sources name, should hold. Writes nothing.
@@ -22,10 +24,17 @@ pub fn generate(
     output: impl AsRef<Path>,
     options: &Options,
 ) -> Generated {
+    if let Some(Err(error)) = options.relative_to.as_deref().map(OutOfTree::require_directory) {
+        return Generated::failed(error);
+    }
     in_current_directory(|current| {
-        let main = Place::new(output.as_ref(), current);
-        let found = discover::on_disk(sources, current, paths::parent(&main.absolute), options);
-        Run { main: &main, role: Role::Named, current, options }.generate(found)
+        let run = Run::for_output(output.as_ref(), current, options);
+        run.generate(discover::on_disk(
+            sources,
+            current,
+            paths::parent(&run.main.absolute),
+            options,
+        ))
     })
 }
 
@@ -46,8 +55,7 @@ pub fn generate_from_memory(
 ) -> Generated {
     let sources = sources.into_iter().map(|(path, bytes)| (path.into(), Arc::from(bytes.as_ref())));
     in_current_directory(|current| {
-        let main = Place::new(output.as_ref(), current);
-        Run { main: &main, role: Role::Named, current, options }
+        Run::for_output(output.as_ref(), current, options)
             .generate(discover::in_memory(sources, current))
     })
 }
@@ -72,8 +80,10 @@ pub fn generate_package(
         let top = Place::new(directory.as_ref(), current).absolute;
         let found = discover::on_disk(&[&directory], current, &top, &options);
         match package::output(directory.as_ref(), &found, name) {
-            Ok(main) => Run { main: &main, role: Role::OfPackage, current, options: &options }
-                .generate(found),
+            Ok(main) => {
+                Run { main, role: Role::OfPackage, out_of_tree: None, current, options: &options }
+                    .generate(found)
+            }
             Err(error) => Generated::failed(error),
         }
     })

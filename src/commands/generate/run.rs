@@ -4,6 +4,7 @@ use std::mem;
 use std::path::Path;
 use std::time::SystemTime;
 
+use super::out_of_tree::OutOfTree;
 use super::{checks, shadows, stale};
 use crate::analyze::Analyzer;
 use crate::analyze::library::Library;
@@ -13,16 +14,17 @@ use crate::base::locate::locate;
 use crate::base::{parallel, paths};
 use crate::emit::pages::{Page, Pages, PrintedFile, PrintedSection};
 use crate::emit::{self, SectionPrinter, existing};
-use crate::model::FileAutoloads;
+use crate::model::{Destination, FileAutoloads};
 use crate::options::Options;
 use crate::workspace::discover::{self, Found};
 use crate::workspace::{ByFile, FileId, Place, Source, SourceFile, Sources, load_names};
 use crate::write::{self, Generated, Output, Role};
 
 pub struct Run<'r> {
-    pub main: &'r Place,
+    pub main: Place,
     /// Who chose the main output's name.
     pub role: Role,
+    pub out_of_tree: Option<OutOfTree>,
     pub current: &'r Path,
     pub options: &'r Options,
 }
@@ -49,7 +51,19 @@ struct Digests {
     unreadable: Vec<(FileId, Diagnostic)>,
 }
 
-impl Run<'_> {
+impl<'r> Run<'r> {
+    /// A run whose main output the caller has named.
+    pub fn for_output(output: &Path, current: &'r Path, options: &'r Options) -> Self {
+        let output = Place::new(output, current);
+        let relative_to = options.relative_to.as_ref().map(|path| Place::new(path, current));
+        let out_of_tree = relative_to.and_then(|directory| OutOfTree::new(&output, &directory));
+        let main = match &out_of_tree {
+            Some(build) => build.main_output(&output),
+            None => output,
+        };
+        Run { main, role: Role::Named, out_of_tree, current, options }
+    }
+
     pub fn generate(&self, mut found: Found) -> Generated {
         let mut dependencies = discover::dependencies(self.current, self.options);
         let mut sources = Sources::default();
@@ -76,7 +90,7 @@ impl Run<'_> {
         dependencies: &Found,
     ) -> Generated {
         let Digests { printed, stamps, .. } = digests;
-        let mut pages = Pages::new(printed, sources, self.main, self.options);
+        let mut pages = Pages::new(printed, sources, &self.main, self.options);
         let mut diagnostics =
             [&found.errors[..], &dependencies.errors, &digests.diagnostics].concat();
         // A link to a secondary output that is not made yet leads nowhere.
@@ -89,20 +103,26 @@ impl Run<'_> {
         let files: Vec<_> = inputs.iter().map(|&file| &sources[file]).collect();
         if self.options.add_to_load_path {
             pages.main.load_path_forms = emit::load_path::forms(&files, pages.main.directory());
-            diagnostics.extend(shadows::warnings(&files, self.main, self.options.emacs.dialect()));
+            diagnostics.extend(shadows::warnings(&files, &self.main, self.options.emacs.dialect()));
         }
-        diagnostics.extend(checks::faults(&pages, sources, &found.roots));
+        diagnostics.extend(checks::faults(
+            &pages,
+            sources,
+            &found.roots,
+            self.out_of_tree.as_ref(),
+        ));
 
         let outputs = self.outputs(&pages, &mut diagnostics);
         let earlier_outputs: Vec<_> = earlier_outputs.iter().map(|&file| &sources[file]).collect();
         let extent = stale::Extent { inputs: &files, found, pages: &pages, outputs: &outputs };
-        let stale = stale::warnings(&earlier_outputs, &extent);
+        let stale = stale::warnings(&earlier_outputs, &extent, self.out_of_tree.as_ref());
         Generated {
             outputs,
             stale_outputs: stale.iter().map(|warning| warning.file.clone()).collect(),
             diagnostics: diagnostics.into_iter().chain(stale).collect(),
             inputs: files.iter().map(|file| file.path.clone()).collect(),
             newest_input: inputs.iter().filter_map(|&file| stamps[file].modified).max(),
+            makes_directories: self.out_of_tree.is_some(),
             ..Generated::default()
         }
     }
@@ -110,7 +130,8 @@ impl Run<'_> {
     /// Leaves out the main output, and says of each file how it is named and whether it counts.
     fn prepare(&self, mut files: Vec<SourceFile>) -> Vec<SourceFile> {
         let top = paths::parent(&self.main.absolute);
-        files.retain(|file| !file.is(&self.main.absolute));
+        let written = paths::join(self.current, &self.main.given);
+        files.retain(|file| !file.is(&self.main.absolute) && !file.is(&written));
         if !self.options.add_to_load_path {
             load_names::assign(&mut files, top);
         }
@@ -145,7 +166,11 @@ impl Run<'_> {
             unreadable: Vec::new(),
         };
         for (&file, digest) in own.iter().zip(analyzer.each(own, digest)) {
+            let is_built =
+                || self.out_of_tree.as_ref().is_some_and(|build| build.is_built(&sources[file]));
             match digest {
+                // A build among the sources would not have met this earlier output.
+                Ok(digest) if digest.stamp.is_output && is_built() => {}
                 Ok(digest) => {
                     digests.printed.push(digest.printed);
                     digests.diagnostics.extend(digest.diagnostics);
@@ -166,8 +191,10 @@ impl Run<'_> {
         for section in &autoloads.sections {
             match printer.print(&autoloads, section) {
                 Ok(bytes) if bytes.is_empty() => {}
-                Ok(bytes) => sections
-                    .push(PrintedSection { destination: section.destination.clone(), bytes }),
+                Ok(bytes) => {
+                    let destination = section.destination.as_ref().map(|to| self.relocated(to));
+                    sections.push(PrintedSection { destination, bytes });
+                }
                 Err(problem) => problems.push(problem),
             }
         }
@@ -177,6 +204,11 @@ impl Run<'_> {
             diagnostics: locate(problems, &file.path, &source.text),
             stamp: Stamp { modified: source.modified, is_output },
         }
+    }
+
+    fn relocated(&self, destination: &Destination) -> Destination {
+        let place = self.out_of_tree.as_ref().and_then(|build| build.relocate(&destination.place));
+        Destination { place: place.unwrap_or_else(|| destination.place.clone()), ..*destination }
     }
 
     /// None after an error.

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 
 use bumpalo::Bump;
 
+use super::out_of_tree::OutOfTree;
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::{paths, rules};
 use crate::emit::existing::{self, Existing, Section};
@@ -12,7 +13,7 @@ use crate::emit::pages::Pages;
 use crate::lisp::{Heap, Reader};
 use crate::model::{Defined, defined_in};
 use crate::workspace::discover::{self, Found};
-use crate::workspace::{SourceFile, disk};
+use crate::workspace::{Place, SourceFile, disk};
 use crate::write::Output;
 
 /// What a run has read and written.
@@ -23,19 +24,33 @@ pub struct Extent<'e> {
     pub outputs: &'e [Output],
 }
 
+impl Extent<'_> {
+    /// The directories of the inputs and of the main output.
+    fn directories(&self) -> impl Iterator<Item = Place> {
+        let neighbours = self.inputs.chunk_by(|a, b| a.is_beside(b));
+        let of_inputs = neighbours.map(|files| Place::clone(&files[0].directory));
+        of_inputs.chain([self.pages.main.place.parent()])
+    }
+}
+
 /// A warning for each earlier output that autoloads what is gone from this run's sources. Such a
 /// file may be another command's, so it is never changed. `scanned` are those among the sources.
-pub fn warnings(scanned: &[&SourceFile], run: &Extent) -> Vec<Diagnostic> {
+pub fn warnings(
+    scanned: &[&SourceFile],
+    run: &Extent,
+    out_of_tree: Option<&OutOfTree>,
+) -> Vec<Diagnostic> {
     let is_on_disk = run.inputs.iter().chain(scanned).all(|file| file.content.is_none());
     if run.outputs.is_empty() || !is_on_disk {
         return Vec::new();
     }
     let main = run.pages.main.place;
-    let directories: Vec<_> =
-        run.inputs.chunk_by(|a, b| a.is_beside(b)).map(|files| &*files[0].directory).collect();
-    let bystanders = discover::bystanders(run.found, &directories, &main.parent());
+    let nearby = match out_of_tree {
+        Some(build) => built_files(run, build),
+        None => files_near_sources(scanned, run),
+    };
     let mut seen = HashSet::new();
-    let candidates = scanned.iter().copied().chain(&bystanders).filter(|file| {
+    let candidates = nearby.iter().filter(|file| {
         !file.is(&main.absolute)
             && !run.pages.writes(file)
             && is_original_output(file)
@@ -62,6 +77,19 @@ pub fn warnings(scanned: &[&SourceFile], run: &Extent) -> Vec<Diagnostic> {
         Some(problem.help("delete it, or run the command that writes it").in_file(&file.path))
     };
     candidates.into_iter().filter_map(warn).collect()
+}
+
+fn files_near_sources(scanned: &[&SourceFile], run: &Extent) -> Vec<SourceFile> {
+    let listed: HashSet<_> = run.found.directories.iter().map(|place| &place.absolute).collect();
+    let unlisted = run.directories().filter(|place| !listed.contains(&place.absolute));
+    let known = scanned.iter().copied().chain(&run.found.left_out).cloned();
+    known.chain(discover::files_in(unlisted)).collect()
+}
+
+/// The files in those directories of the build that stand for the scanned ones.
+fn built_files(run: &Extent, build: &OutOfTree) -> Vec<SourceFile> {
+    let scanned = run.found.directories.iter().map(|place| Place::clone(place));
+    discover::files_in(scanned.chain(run.directories()).filter_map(|place| build.relocate(&place)))
 }
 
 /// An output under another name than its own, such as Emacs's ldefs-boot.el, is old on purpose.
