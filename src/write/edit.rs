@@ -1,10 +1,11 @@
-//! Edits a source in place, so that it keeps its owner, mode, links and attributes.
+//! Replaces a source with its edited text, so that it is always whole: either old or new.
 
-use std::fs::{self, File};
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::fs;
 use std::path::PathBuf;
 
-use super::diff;
+use super::replace::{self, Staged};
+use super::target::Target;
+use super::{diff, platform};
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::rules;
 
@@ -28,41 +29,25 @@ impl Edit {
     }
 
     pub fn write(&self) -> Result<(), Diagnostic> {
-        self.try_write().map_err(|problem| problem.in_file(&self.path))
-    }
-
-    fn try_write(&self) -> Result<(), Problem> {
-        let failed = |error| Problem::io("write", error);
-        // Root could write it all the same.
-        if fs::metadata(&self.path).map_err(failed)?.permissions().readonly() {
-            return Err(left_alone("it is read-only"));
-        }
-        let mut file = File::options().read(true).write(true).open(&self.path).map_err(failed)?;
-        let mut current = Vec::new();
-        file.read_to_end(&mut current).map_err(failed)?;
-        if current == self.new {
-            // It has been edited under another of its names.
+        let target = Target::inspect(&self.path).map_err(|problem| problem.in_file(&self.path))?;
+        // A symlink to it may have been repaired already.
+        if target.holds(&self.new) {
             return Ok(());
-        } else if current != self.old {
-            return Err(left_alone("it has changed since it was read"));
         }
-        overwrite(&mut file, &self.new, self.old.len()).map_err(|error| {
-            let _ = overwrite(&mut file, &self.old, self.old.len());
-            failed(error)
-        })
+        let metadata = target.metadata().filter(|_| target.holds(&self.old));
+        let metadata = metadata.ok_or_else(|| self.refusal("it has changed since it was read"))?;
+        if metadata.permissions().readonly() {
+            return Err(self.refusal("it is read-only"));
+        } else if platform::has_hard_links(metadata) {
+            return Err(self.refusal("replacing it would separate it from its hard links"));
+        }
+        replace::sweep([&target]);
+        Staged::for_source(&target, &self.new)?.commit()
     }
-}
 
-/// The part past `old_length` goes first, so that a full disk shows before any old byte is lost.
-fn overwrite(file: &mut File, bytes: &[u8], old_length: usize) -> io::Result<()> {
-    let (start, growth) = bytes.split_at(old_length.min(bytes.len()));
-    file.seek(SeekFrom::Start(start.len() as u64))?;
-    file.write_all(growth)?;
-    file.rewind()?;
-    file.write_all(start)?;
-    file.set_len(bytes.len() as u64)
-}
-
-pub fn left_alone(reason: &str) -> Problem {
-    Problem::new(&rules::IO, format!("the file was not repaired, because {reason}"))
+    /// The error for leaving the file as it is.
+    pub fn refusal(&self, reason: &str) -> Diagnostic {
+        let message = format!("the file was not repaired, because {reason}");
+        Problem::new(&rules::IO, message).in_file(&self.path)
+    }
 }

@@ -37,15 +37,26 @@ struct Draft<'d> {
     contents: Cow<'d, [u8]>,
     /// Of the file that is replaced.
     metadata: Option<Metadata>,
+    /// A source cannot be made again, so it gets more care than an output.
+    is_source: bool,
 }
 
 impl<'s> Staged<'s> {
     pub fn new(target: &Target, contents: impl Into<Cow<'s, [u8]>>) -> Result<Self, Diagnostic> {
-        let draft = Draft {
-            target: target.path.clone(),
-            contents: contents.into(),
-            metadata: target.metadata().cloned(),
-        };
+        Self::stage(target, contents.into(), false)
+    }
+
+    pub fn for_source(target: &Target, contents: &'s [u8]) -> Result<Self, Diagnostic> {
+        Self::stage(target, contents.into(), true)
+    }
+
+    fn stage(
+        target: &Target,
+        contents: Cow<'s, [u8]>,
+        is_source: bool,
+    ) -> Result<Self, Diagnostic> {
+        let metadata = target.metadata().cloned();
+        let draft = Draft { target: target.path.clone(), contents, metadata, is_source };
         Ok(Staged { temporary: draft.write()?, draft })
     }
 
@@ -87,10 +98,17 @@ impl Draft<'_> {
             builder.prefix(&*OWN_PREFIX).suffix(SUFFIX).tempfile_in(folder(&self.target))?;
         let (mut file, path) = temporary.into_parts();
         if let Some(metadata) = &self.metadata {
-            platform::copy_owner(metadata, &file);
+            let owner = platform::copy_owner(metadata, &file);
+            if self.is_source {
+                owner?;
+                platform::copy_attributes(&self.target, &file)?;
+            }
             file.set_permissions(metadata.permissions())?;
         }
         file.write_all(&self.contents)?;
+        if self.is_source {
+            file.sync_all()?;
+        }
         Ok(path)
     }
 }

@@ -155,18 +155,51 @@ fn a_read_only_or_changed_file_is_left_alone_with_a_message() {
     assert_eq!(sandbox.read("a.el"), MISSPELT);
 }
 
-/// Windows has no inode numbers, and lets few users make links.
+/// Windows lets few users make links.
 #[cfg(unix)]
 #[test]
-fn the_file_itself_is_edited_and_so_keeps_its_owner_and_links() {
-    use std::os::unix::fs::{MetadataExt, symlink};
+fn a_symlink_is_followed_and_a_file_with_hard_links_is_left_alone() {
+    use std::os::unix::fs::{PermissionsExt, symlink};
     let sandbox = Sandbox::with(&[("real", MISSPELT)]);
+    fs::set_permissions(sandbox.path("real"), PermissionsExt::from_mode(0o751)).unwrap();
     fs::hard_link(sandbox.path("real"), sandbox.path("twin")).unwrap();
     symlink("real", sandbox.path("a.el")).unwrap();
-    let inode = || fs::metadata(sandbox.path("a.el")).unwrap().ino();
-    let before = inode();
+    assert!(
+        sandbox.changes(|| drop(sandbox.lint("--fix .").exits(2).says("hard links"))).is_empty()
+    );
+
+    fs::remove_file(sandbox.path("twin")).unwrap();
     sandbox.lint("--fix .").exits(0);
-    assert_eq!((inode(), sandbox.read("twin")), (before, RIGHT.to_owned()));
+    assert!(sandbox.path("a.el").is_symlink());
+    assert_eq!(sandbox.read("real"), RIGHT);
+    assert_eq!(fs::metadata(sandbox.path("real")).unwrap().permissions().mode() & 0o777, 0o751);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn extended_attributes_are_kept() {
+    use rustix::fs::{XattrFlags, getxattr, setxattr};
+    let (sandbox, mut value) = (Sandbox::with(&[("a.el", MISSPELT)]), [0; 4]);
+    let is_supported =
+        setxattr(sandbox.path("a.el"), "user.tag", b"blue", XattrFlags::empty()).is_ok();
+    sandbox.lint("--fix .").exits(0);
+    if is_supported {
+        getxattr(sandbox.path("a.el"), "user.tag", &mut value).unwrap();
+        assert_eq!(&value, b"blue");
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_write_that_stops_halfway_leaves_the_source_whole() {
+    let source = format!(";;;###autoload   \n(defun f ())\n{}", ";; Padding.\n".repeat(1000));
+    let sandbox = Sandbox::with(&[("a.el", &source)]);
+    let mut limited = sandbox.command("sh");
+    limited.args(["-c", "ulimit -c 0; ulimit -f 2; exec loaddefs-gen lint --fix a.el"]);
+    assert!(!limited.output().unwrap().status.success());
+    assert_eq!(sandbox.read("a.el"), source);
+    sandbox.lint("--fix .").exits(0);
+    assert_eq!(sandbox.files().len(), 1, "the temporary file is removed");
 }
 
 const LINES: [&str; 22] = [

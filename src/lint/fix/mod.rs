@@ -14,7 +14,7 @@ use crate::base::error::Error;
 use crate::base::paths;
 use crate::base::rules::MIXED_LINE_ENDS;
 use crate::options::Options;
-use crate::write::edit::{self, Edit};
+use crate::write::edit::Edit;
 use lines::Moves;
 
 /// Each round drops the edits that did harm in the one before.
@@ -42,10 +42,11 @@ impl Repair {
         if self.refusal.is_some() { Vec::new() } else { self.edit.diff() }
     }
 
-    /// Edits the file in place. One that is read-only, or has changed, is left alone with an error.
+    /// Replaces the file. It is left alone, with an error, if it is read-only, has hard links or has
+    /// changed.
     pub fn write(&self) -> Result<(), Error> {
         if let Some(reason) = self.refusal {
-            return Err(edit::left_alone(reason).in_file(&self.edit.path).into());
+            return Err(self.edit.refusal(reason).into());
         }
         Ok(self.edit.write()?)
     }
