@@ -120,6 +120,18 @@ fn a_file_keeps_its_encoding() {
 }
 
 #[test]
+fn only_the_bytes_that_must_change_do() {
+    let file = |library: &str, docstring: &[u8]| {
+        let start =
+            format!(";; -*- coding: latin-1 -*-\n;;;###autoload (autoload 'f \"{library}\" \"");
+        [start.as_bytes(), docstring, b"\")\n(defun f ())\n"].concat()
+    };
+    assert_eq!(fixed("a.el", file("old", b"caf\xE9")), file("a", b"caf\xE9"));
+    // This source is all ASCII, so only its cookie says that UTF-8 would be wrong in it.
+    assert_eq!(fixed("é.el", file("old", b"")), file("old", b""));
+}
+
+#[test]
 fn a_compressed_file_is_left_alone() {
     let mut encoder = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::none());
     std::io::Write::write_all(&mut encoder, format!("\n{MISSPELT}").as_bytes()).unwrap();

@@ -1,57 +1,92 @@
 //! Makes edits in the bytes of a file as they are stored, whatever their encoding and line ends.
 
+use std::borrow::Cow;
 use std::iter;
+use std::path::Path;
+use std::sync::Arc;
 
 use bumpalo::Bump;
 
 use super::line;
 use crate::analyze::scan::Cookie;
 use crate::base::diagnostic::Diagnostic;
+use crate::base::paths;
 use crate::base::rules::MIXED_LINE_ENDS;
 use crate::emacs::dialect::Emacs;
 use crate::lisp::{Heap, Printer, Reader, with_stack};
+use crate::workspace::{Place, SourceFile, Sources};
+use crate::write::edit::Edit;
 
 const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
 
-#[derive(Clone, Copy)]
+#[derive(Clone)]
 struct Line<'t> {
-    text: &'t [u8],
+    text: Cow<'t, [u8]>,
     end: &'static str,
 }
 
-/// `old` with the fixes of `findings`. Those that cannot be made are dropped from the list.
-pub fn repaired(old: &[u8], findings: &mut Vec<Diagnostic>) -> Vec<u8> {
-    let body = old.trim_prefix(BYTE_ORDER_MARK);
-    let mut lines = split(body);
-    let is_utf8 = str::from_utf8(body).is_ok();
-    findings.dedup_by_key(|finding| (line(finding), finding.fix.is_some()));
-    findings.retain(|finding| fits(finding, &lines, is_utf8));
-    for finding in findings.iter() {
-        if let Some(fix) = &finding.fix {
-            lines[line(finding) - 1].text = fix.replacement.as_bytes();
-        }
-    }
-    let candidates = if findings.iter().any(|finding| *finding.rule == MIXED_LINE_ENDS) {
-        vec![join(&with_one_line_end(&lines)), join(&with_plain_cookies(&lines))]
-    } else {
-        vec![join(&lines)]
-    };
-    let old_forms = forms(body);
-    match candidates.into_iter().find(|new| old_forms.is_some() && forms(new) == old_forms) {
-        Some(new) => [&old[..old.len() - body.len()], &new].concat(),
-        None => {
-            findings.clear();
-            old.to_vec()
-        }
-    }
+/// The file of `edit` with the fixes of `findings`. Those that cannot be made leave the list.
+pub fn repaired(edit: &Edit, findings: &mut Vec<Diagnostic>) -> Vec<u8> {
+    try_repair(edit, findings).unwrap_or_else(|| {
+        findings.clear();
+        edit.old.clone()
+    })
 }
 
-/// Whether the finding's line is stored as it is shown, and its replacement can be too.
-fn fits(finding: &Diagnostic, lines: &[Line], is_utf8: bool) -> bool {
-    let Some(location) = &finding.location else { return false };
-    let stored = lines.get(location.line - 1);
-    stored.is_some_and(|stored| stored.text.starts_with(location.excerpt.as_bytes()))
-        && finding.fix.as_ref().is_none_or(|fix| is_utf8 || fix.replacement.is_ascii())
+fn try_repair(edit: &Edit, findings: &mut Vec<Diagnostic>) -> Option<Vec<u8>> {
+    let body = edit.old.trim_prefix(BYTE_ORDER_MARK);
+    let mark = &edit.old[..edit.old.len() - body.len()];
+    let old_text = decode(&edit.path, &edit.old)?;
+    let (mut stored, mut decoded) = (split(body), split(&old_text));
+    if stored.len() != decoded.len() {
+        return None;
+    }
+    findings.dedup_by_key(|finding| (line(finding), finding.fix.is_some()));
+    findings.retain(|finding| {
+        let Some(fix) = &finding.fix else { return true };
+        let index = line(finding).checked_sub(1).filter(|&index| index < stored.len());
+        let Some(index) = index else { return false };
+        let replacement = fix.replacement.as_bytes();
+        let Some(spliced) = splice(&stored[index].text, &decoded[index].text, replacement) else {
+            return false;
+        };
+        stored[index].text = spliced.into();
+        decoded[index].text = replacement.to_vec().into();
+        true
+    });
+    let candidates = if findings.iter().any(|finding| *finding.rule == MIXED_LINE_ENDS) {
+        vec![join(&with_one_line_end(&stored)), join(&with_plain_cookies(&stored))]
+    } else {
+        vec![join(&stored)]
+    };
+    let old_forms = forms(body)?;
+    let new = candidates.into_iter().find(|new| forms(new).as_ref() == Some(&old_forms))?;
+    let new = [mark, &new].concat();
+    (with_lf(&decode(&edit.path, &new)?) == with_lf(&join(&decoded))).then_some(new)
+}
+
+/// The text that a file at `path` would have if it held `bytes`.
+fn decode(path: &Path, bytes: &[u8]) -> Option<Vec<u8>> {
+    let directory = Arc::new(Place::new(paths::parent(path), Path::new("")));
+    let file = SourceFile::new(&directory, path.file_name()?.as_ref());
+    let mut sources = Sources::default();
+    let files = sources.add(vec![SourceFile { content: Some(bytes.into()), ..file }]);
+    sources.with_text(files[0], |source| source.text.to_vec()).ok()
+}
+
+/// Changes the line that is `stored` from the text `old` to `new`. The encoding may be any, so the
+/// change is made only if all between it and one end of the line is stored as it is shown.
+fn splice(stored: &[u8], old: &[u8], new: &[u8]) -> Option<Vec<u8>> {
+    let start = iter::zip(old, new).take_while(|(a, b)| a == b).count();
+    let backwards = iter::zip(old[start..].iter().rev(), new[start..].iter().rev());
+    let kept_at_end = backwards.take_while(|(a, b)| a == b).count();
+    if stored != old && !new[start..new.len() - kept_at_end].is_ascii() {
+        None
+    } else if let Some(after) = stored.strip_prefix(&old[..old.len() - kept_at_end]) {
+        Some([&new[..new.len() - kept_at_end], after].concat())
+    } else {
+        Some([stored.strip_suffix(&old[start..])?, &new[start..]].concat())
+    }
 }
 
 fn split(text: &[u8]) -> Vec<Line<'_>> {
@@ -60,8 +95,8 @@ fn split(text: &[u8]) -> Vec<Line<'_>> {
     let lines = text.split_inclusive(|&byte| byte == last_byte).map(|line| {
         let ended = ends
             .iter()
-            .find_map(|&end| Some(Line { text: line.strip_suffix(end.as_bytes())?, end }));
-        ended.unwrap_or(Line { text: line, end: "" })
+            .find_map(|&end| Some(Line { text: line.strip_suffix(end.as_bytes())?.into(), end }));
+        ended.unwrap_or(Line { text: line.into(), end: "" })
     });
     lines.collect()
 }
@@ -83,7 +118,7 @@ fn with_line_end<'t>(
     end: &'static str,
     is_chosen: impl Fn(&Line) -> bool,
 ) -> Vec<Line<'t>> {
-    let changed = lines.iter().map(|&line| {
+    let changed = lines.iter().cloned().map(|line| {
         if is_chosen(&line) && !line.end.is_empty() { Line { end, ..line } } else { line }
     });
     changed.collect()
@@ -101,19 +136,17 @@ fn with_one_line_end<'t>(lines: &[Line<'t>]) -> Vec<Line<'t>> {
 
 /// With LF after each cookie, for a file in which other line ends are part of a value.
 fn with_plain_cookies<'t>(lines: &[Line<'t>]) -> Vec<Line<'t>> {
-    with_line_end(lines, "\n", |line| Cookie::parse(line.text, 0, true).is_some())
+    with_line_end(lines, "\n", |line| Cookie::parse(&line.text, 0, true).is_some())
+}
+
+fn with_lf(text: &[u8]) -> Vec<u8> {
+    join(&with_line_end(&split(text), "\n", |_| true))
 }
 
 /// The forms that Emacs reads from `text`, printed. It converts line ends only if all are alike.
 fn forms(text: &[u8]) -> Option<Vec<Vec<u8>>> {
-    let lines = split(text);
-    let converted;
-    let text = if lines.iter().any(|line| line.end == "\n") {
-        text
-    } else {
-        converted = join(&with_line_end(&lines, "\n", |_| true));
-        &converted
-    };
+    let has_lf = split(text).iter().any(|line| line.end == "\n");
+    let text = if has_lf { text } else { &with_lf(text) };
     let (arena, printer) = (Bump::new(), Printer::new(Emacs::default().dialect().print_style));
     let mut reader = Reader::new(Heap(&arena), text);
     // What cannot be printed, such as a circular list, has no line end in it either.

@@ -99,7 +99,7 @@ pub fn plan_repairs(
 
     for _ in 0..MAX_ROUNDS {
         for repair in &mut repairs {
-            repair.edit.new = lines::repaired(&repair.edit.old, &mut repair.findings);
+            repair.edit.new = lines::repaired(&repair.edit, &mut repair.findings);
         }
         repairs.retain(|repair| !repair.findings.is_empty());
         let after = lint_edited(&repairs)?;
