@@ -157,29 +157,23 @@ fn forms(text: &[u8]) -> Option<Vec<Vec<u8>>> {
 }
 
 /// How the lines of a file move when its fixes are made.
-pub struct Moves {
+pub struct LineMap {
     /// For each edit in order, its line before and its last line afterwards.
     edits: Vec<(usize, usize)>,
 }
 
-impl Moves {
+impl LineMap {
     pub fn new(findings: &[Diagnostic]) -> Self {
         let mut added = 0;
         let edits = findings.iter().map(|finding| {
             added += finding.fix.as_ref().map_or(0, |fix| fix.replacement.matches('\n').count());
             (line(finding), line(finding) + added)
         });
-        Moves { edits: edits.collect() }
+        LineMap { edits: edits.collect() }
     }
 
     pub fn old_line(&self, new_line: usize) -> usize {
         let passed = self.edits.partition_point(|&(_, new)| new <= new_line);
         self.edits[..passed].last().map_or(new_line, |(old, new)| new_line - (new - old))
-    }
-
-    /// The line of the last edit that is not below `old_line`.
-    pub fn edit_up_to(&self, old_line: usize) -> Option<usize> {
-        let passed = self.edits.partition_point(|&(old, _)| old <= old_line);
-        self.edits[..passed].last().map(|&(old, _)| old)
     }
 }

@@ -1,11 +1,11 @@
-//! Applies the fixes that are safe, once each has been shown to do no harm.
+//! Applies the safe fixes, once they are shown to cause no new finding.
 //!
-//! The edits are made in memory, and the sources are checked again. An edit is kept only if the
-//! file reads as the same forms, its finding is gone, and nothing that fails has come in its place.
+//! The edits are made in memory, and the sources are linted again. An edit is kept only if the file
+//! reads as the same forms, its finding is gone, and no other has come in its place.
 
 mod lines;
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use super::{Unsaved, lint_with_unsaved, may_be_revealed_by_fix};
@@ -15,12 +15,7 @@ use crate::base::paths;
 use crate::base::rules::MIXED_LINE_ENDS;
 use crate::options::Options;
 use crate::write::edit::Edit;
-use lines::Moves;
-
-/// Each round drops the edits that did harm in the one before.
-const MAX_ROUNDS: usize = 8;
-
-type MovesByFile = BTreeMap<PathBuf, Moves>;
+use lines::LineMap;
 
 /// The checked edits of one file, which are not written yet.
 #[derive(Clone, Debug)]
@@ -87,36 +82,31 @@ pub fn plan_repairs(
         lint_with_unsaved(sources, &unsaved.collect::<Vec<_>>(), options)
     };
     let before = lint_edited(&repairs)?;
-    let current: HashSet<_> = before.iter().map(Identity::of).collect();
-    let is_current = |repair: &Repair| {
-        repair.findings.iter().all(|finding| current.contains(&Identity::of(finding)))
+    let version = |finding: &Diagnostic| {
+        (FindingKey::of(finding), finding.fix.as_ref().map(|fix| fix.checksum))
     };
+    let current: HashSet<_> = before.iter().map(version).collect();
+    let is_current =
+        |repair: &Repair| repair.findings.iter().all(|finding| current.contains(&version(finding)));
     let (mut repairs, mut stale): (Vec<_>, Vec<_>) = repairs.into_iter().partition(is_current);
     for repair in &mut stale {
         repair.refusal =
             Some("it has changed since it was read, or was checked with other options");
     }
 
-    for _ in 0..MAX_ROUNDS {
-        for repair in &mut repairs {
+    let edit_and_lint = |repairs: &mut Vec<Repair>| {
+        for repair in repairs.iter_mut() {
             repair.edit.new = lines::repaired(&repair.edit, &mut repair.findings);
         }
         repairs.retain(|repair| !repair.findings.is_empty());
-        let after = lint_edited(&repairs)?;
-        let moves = repairs
-            .iter()
-            .map(|repair| (repair.edit.path.clone(), Moves::new(&repair.findings)))
-            .collect();
-        let harm = harm(&repairs, &moves, &before, &after);
-        if harm.is_empty() {
-            return Ok([repairs, stale].concat());
-        } else if !drop_edits_before(&mut repairs, &moves, &harm) {
-            drop_edits_beside(&mut repairs, &harm);
+        Ok::<_, Error>(regressions(repairs, &before, lint_edited(repairs)?))
+    };
+    let caused = edit_and_lint(&mut repairs)?;
+    if !caused.is_empty() {
+        drop_suspected_edits(&mut repairs, &caused);
+        if !edit_and_lint(&mut repairs)?.is_empty() {
+            repairs.clear();
         }
-    }
-    repairs.retain(|repair| !repair.findings.is_empty());
-    for repair in &mut repairs {
-        repair.refusal = Some("too many fixes in this run did harm for the rest to be checked");
     }
     Ok([repairs, stale].concat())
 }
@@ -141,65 +131,53 @@ fn line(finding: &Diagnostic) -> usize {
 }
 
 /// What makes a finding the same one in two runs.
-#[derive(Clone, Copy, PartialEq, Eq, Hash)]
-struct Identity<'d> {
-    file: &'d Path,
+#[derive(PartialEq, Eq, Hash)]
+struct FindingKey {
+    file: PathBuf,
     line: usize,
     rule: &'static str,
-    /// Of the text that its fix was made for.
-    checksum: Option<u32>,
 }
 
-impl<'d> Identity<'d> {
-    fn of(finding: &'d Diagnostic) -> Self {
-        let checksum = finding.fix.as_ref().map(|fix| fix.checksum);
-        Identity { file: &finding.file, line: line(finding), rule: finding.rule.name, checksum }
-    }
-
-    fn on_line(self, line: usize) -> Self {
-        Identity { line, checksum: None, ..self }
+impl FindingKey {
+    fn of(finding: &Diagnostic) -> Self {
+        FindingKey { file: finding.file.clone(), line: line(finding), rule: finding.rule.name }
     }
 }
 
-/// The findings in `after` that the edits of `repairs` have caused, or have failed to remove.
-fn harm<'d>(
+/// The findings that the edits have caused or have failed to remove, by their lines before the edits.
+fn regressions(
     repairs: &[Repair],
-    moves: &MovesByFile,
     before: &[Diagnostic],
-    after: &'d [Diagnostic],
-) -> Vec<Identity<'d>> {
-    let identity = |finding| Identity::of(finding).on_line(line(finding));
+    after: Vec<Diagnostic>,
+) -> Vec<FindingKey> {
     let repaired: HashSet<_> =
-        repairs.iter().flat_map(|repair| &repair.findings).map(identity).collect();
+        repairs.iter().flat_map(|repair| &repair.findings).map(FindingKey::of).collect();
     let expected: HashSet<_> =
-        before.iter().map(identity).filter(|finding| !repaired.contains(finding)).collect();
-    let on_old_lines =
+        before.iter().map(FindingKey::of).filter(|key| !repaired.contains(key)).collect();
+    let line_maps: HashMap<_, _> =
+        repairs.iter().map(|repair| (&repair.edit.path, LineMap::new(&repair.findings))).collect();
+    let keys =
         after.iter().filter(|finding| !may_be_revealed_by_fix(finding.rule)).map(|finding| {
-            let old_line = moves.get(&finding.file).map(|moves| moves.old_line(line(finding)));
-            Identity::of(finding).on_line(old_line.unwrap_or(line(finding)))
+            let old_line = line_maps.get(&finding.file).map(|map| map.old_line(line(finding)));
+            FindingKey { line: old_line.unwrap_or(line(finding)), ..FindingKey::of(finding) }
         });
-    on_old_lines.filter(|finding| !expected.contains(finding)).collect()
+    keys.filter(|key| !expected.contains(key)).collect()
 }
 
-/// Drops the last edit before each piece of `harm`, and says whether there was any.
-fn drop_edits_before(repairs: &mut [Repair], moves: &MovesByFile, harm: &[Identity]) -> bool {
-    let edit_before = |harm: &Identity| moves.get(harm.file)?.edit_up_to(harm.line);
-    let blamed: HashSet<_> =
-        harm.iter().filter_map(|harm| Some((harm.file, edit_before(harm)?))).collect();
-    for repair in repairs {
-        repair
-            .findings
-            .retain(|finding| !blamed.contains(&(finding.file.as_path(), line(finding))));
+/// Drops the last edit before each regression. If its file has none, drops all in that directory.
+fn drop_suspected_edits(repairs: &mut Vec<Repair>, regressions: &[FindingKey]) {
+    let by_file: HashMap<_, _> =
+        repairs.iter().map(|repair| (&repair.edit.path, &repair.findings)).collect();
+    let (mut edits, mut directories) = (HashSet::new(), HashSet::new());
+    for regression in regressions {
+        let fixed = by_file.get(&regression.file).map_or_default(|findings| findings.as_slice());
+        match fixed[..fixed.partition_point(|finding| line(finding) <= regression.line)].last() {
+            Some(finding) => edits.insert((&regression.file, line(finding))),
+            None => directories.insert(paths::parent(&regression.file)),
+        };
     }
-    !blamed.is_empty()
-}
-
-/// Harm that no edit stands before may be the doing of any in its directory, or failing that of any.
-fn drop_edits_beside(repairs: &mut Vec<Repair>, harm: &[Identity]) {
-    let directories: HashSet<_> = harm.iter().map(|harm| paths::parent(harm.file)).collect();
-    let count = repairs.len();
     repairs.retain(|repair| !directories.contains(paths::parent(&repair.edit.path)));
-    if repairs.len() == count {
-        repairs.clear();
+    for repair in repairs {
+        repair.findings.retain(|finding| !edits.contains(&(&finding.file, line(finding))));
     }
 }
