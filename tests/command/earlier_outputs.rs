@@ -168,3 +168,17 @@ fn a_stale_output_is_found_wherever_a_source_could_have_sent_it() {
         sandbox.run(&format!("--check {arguments}")).exits(1);
     }
 }
+
+#[test]
+fn emacs_28_keeps_a_header_of_comments_but_fills_in_no_source() {
+    for header in [";; Made by the build.\n\x0c\n", ";; Made by the build."] {
+        let sandbox = Sandbox::with(&[("a.el", &command_named("a")), ("out.el", header)]);
+        sandbox.run("--emacs 28 . out.el").is_silent();
+        assert!(
+            sandbox.read("out.el").starts_with(";; Made by the build.\n\x0c\n;;;### (autoloads")
+        );
+        sandbox.run("--check --emacs 28 . out.el").is_silent();
+        sandbox.write("out.el", format!("{header}\n(defun mine ())\n"));
+        sandbox.run("--emacs 28 . out.el").exits(2).says("not generated");
+    }
+}

@@ -4,7 +4,7 @@
 use std::path::Path;
 use std::{env, fs};
 
-use crate::Version::{self, V30};
+use crate::Version::{self, V28, V30};
 use crate::common::{Files, Sandbox, assert_same, files_in, repository};
 
 fn settle(folder: &Path, written: &Files) {
@@ -49,4 +49,22 @@ fn values_of_the_evaluator_cases() {
         &repository("testdata/eval/expected"),
         &sandbox.changes(|| V30.reference(&sandbox, form)),
     );
+}
+
+#[test]
+fn emacs_28_fills_in_a_frame_of_comments() {
+    for frame in [
+        ";;; out.el --- autoloads\n\n;; Made by the build\n\x0c\n;;; out.el ends here\n",
+        ";; One.\n\x0c\n;; Two.\n\x0c\n;; Three.\n",
+        ";; No page break.\n",
+    ] {
+        let source = ";;;###autoload\n(defun a ())\n";
+        let [theirs, ours] =
+            [(); 2].map(|()| Sandbox::with(&[("a.el", source), ("out.el", frame)]));
+        V28.reference(&theirs, r#"(make-directory-autoloads "." (expand-file-name "out.el"))"#);
+        for _ in 0..2 {
+            ours.run("--emacs 28 . out.el").is_silent();
+            assert_eq!(ours.read("out.el"), theirs.read("out.el"));
+        }
+    }
 }

@@ -20,6 +20,9 @@ pub fn with_frame_of(old: &[u8], new: Vec<u8>, has_extra_data: bool) -> Vec<u8> 
     let mut new = Existing::parse(&new);
     let lines = old.head.split_inclusive(|&byte| byte == b'\n');
     old.head = lines.filter(|line| !load_path::is_form(line)).collect::<Vec<_>>().concat();
+    if old.head.last().is_some_and(|&byte| byte != b'\n') {
+        old.head.push(b'\n');
+    }
     let is_edited = |added: &[u8]| !has_extra_data && !added.trim_ascii().is_empty();
     let keeps_head = old.after_stock_heading().is_none_or(is_edited);
     if keeps_head {
