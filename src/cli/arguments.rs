@@ -5,8 +5,7 @@ use std::fs;
 use std::path::Path;
 
 use clap::error::ErrorKind;
-use clap::parser::ValueSource;
-use clap::{ArgMatches, CommandFactory, FromArgMatches, Parser, Subcommand};
+use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::bundle::Bundle;
 use crate::generate::Generate;
@@ -30,7 +29,8 @@ Exit status: 0; 1 for a difference, finding or denied warning; 2 for an error";
     version,
     override_usage = "loaddefs-gen [OPTIONS] SOURCE... OUT.el",
     help_template = TEMPLATE,
-    subcommand_negates_reqs = true
+    subcommand_negates_reqs = true,
+    args_override_self = true
 )]
 pub struct Arguments {
     #[command(subcommand)]
@@ -63,56 +63,34 @@ pub fn usage_error(message: &str) -> ! {
 }
 
 impl Arguments {
-    /// Options that come before a subcommand count as its own.
     pub fn from_command_line() -> Self {
-        let mut parser = Self::command();
-        let mut matches =
-            parser.try_get_matches_from_mut(words()).unwrap_or_else(|error| error.exit());
-        reject_strays(&parser, &matches);
-        let mut arguments =
-            Self::from_arg_matches_mut(&mut matches).unwrap_or_else(|error| error.exit());
-        if let Some(command) = &mut arguments.command {
-            command.inherit(&arguments.generate);
-        }
-        arguments
+        Self::parse_from(with_subcommand_first(words()))
     }
 }
 
-impl Command {
-    fn inherit(&mut self, earlier: &Generate) {
-        match self {
-            Command::Package(Package { build, common, .. })
-            | Command::Bundle(Bundle { build, common, .. }) => {
-                build.inherit(&earlier.build);
-                common.inherit(&earlier.common);
+/// Moves the subcommand before the options that precede it, so that they count as its own.
+fn with_subcommand_first(mut words: Vec<OsString>) -> Vec<OsString> {
+    let parser = Arguments::command().ignore_errors(true);
+    let is_name = |word: &OsString| parser.find_subcommand(word).is_some();
+    if words.get(1).is_none_or(is_name) {
+        return words;
+    }
+    // A word with a subcommand's name may be an option's value, which only the parser can tell.
+    for index in (2..words.len()).filter(|&index| is_name(&words[index])) {
+        let Ok(matches) = parser.clone().try_get_matches_from(&words[..=index]) else { break };
+        let has_path = matches.contains_id("paths");
+        match matches.subcommand_name() {
+            Some(name) if has_path => usage_error(&format!(
+                "a path cannot come before {name}; for a path, write ./{name}"
+            )),
+            Some(_) => {
+                words[1..=index].rotate_right(1);
+                break;
             }
-            Command::Lint(Lint { walk, common, .. })
-            | Command::Index(Index { walk, common, .. }) => {
-                walk.inherit(&earlier.walk);
-                common.inherit(&earlier.common);
-            }
-            Command::Completions { .. } | Command::Man => {}
+            None => {}
         }
     }
-}
-
-/// Stops at an argument before a subcommand that the subcommand does not take.
-fn reject_strays(parser: &clap::Command, matches: &ArgMatches) {
-    let Some(subcommand) = matches.subcommand_name().and_then(|name| parser.find_subcommand(name))
-    else {
-        return;
-    };
-    for argument in parser.get_arguments() {
-        let id = argument.get_id();
-        let is_given = matches.ids().any(|given| given == id)
-            && matches.value_source(id.as_str()) == Some(ValueSource::CommandLine);
-        if is_given && !subcommand.get_arguments().any(|own| own.get_id() == id) {
-            let name = subcommand.get_name();
-            usage_error(&format!(
-                "{argument} cannot come before {name}; for a path, write ./{name}"
-            ));
-        }
-    }
+    words
 }
 
 /// The arguments, with wildcards expanded on Windows and each `@FILE` replaced by its lines.

@@ -65,29 +65,4 @@ impl Walk {
         options.add_to_load_path = self.add_to_load_path;
         options
     }
-
-    /// Adds the flags that came before the subcommand.
-    pub fn inherit(&mut self, earlier: &Walk) {
-        self.no_recurse |= earlier.no_recurse;
-        self.add_to_load_path |= earlier.add_to_load_path;
-    }
-}
-
-impl Common {
-    /// Adds the flags that came before the subcommand.
-    pub fn inherit(&mut self, earlier: &Common) {
-        self.exclude = [&earlier.exclude[..], &self.exclude].concat();
-        self.load_path = [&earlier.load_path[..], &self.load_path].concat();
-        self.gitignore |= earlier.gitignore;
-        self.no_config |= earlier.no_config;
-        self.quiet |= earlier.quiet;
-        self.emacs = self.emacs.or(earlier.emacs);
-        self.jobs = self.jobs.or(earlier.jobs);
-        if self.format == Format::Human {
-            self.format = earlier.format;
-        }
-        if self.color == ColorChoice::Auto {
-            self.color = earlier.color;
-        }
-    }
 }

@@ -81,15 +81,4 @@ impl Build {
     pub fn apply(&self, options: &mut Options) {
         options.prefixes = !self.no_prefixes;
     }
-
-    /// Adds the flags that came before the subcommand.
-    pub fn inherit(&mut self, earlier: &Build) {
-        self.check |= earlier.check;
-        self.stdout |= earlier.stdout;
-        self.force |= earlier.force;
-        self.watch |= earlier.watch;
-        self.depfile = self.depfile.take().or(earlier.depfile.clone());
-        self.deny_warnings |= earlier.deny_warnings;
-        self.no_prefixes |= earlier.no_prefixes;
-    }
 }

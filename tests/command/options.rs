@@ -178,6 +178,19 @@ fn options_before_a_subcommand_count_as_its_own() {
     listing.says("\"name\":\"kept\"").never_says("one").never_says("two");
     sandbox.run("--no-recurse index .").exits(0).never_says("one");
     sandbox.run("--emacs 28 --stdout package .").exits(0).says(";;;***");
-    sandbox.run("--check lint .").exits(2).says("--check cannot come before lint");
+    sandbox.run("--check lint .").exits(2).says("unexpected argument '--check'");
     sandbox.run(". --quiet index .").exits(2).says("./index");
+}
+
+#[test]
+fn the_last_of_a_repeated_flag_wins() {
+    let sandbox = with_warning();
+    for arguments in [
+        "--format json --format short --color always --color never lint .",
+        "--format json --color always lint --format human --color auto .",
+        "lint --no-recurse --format json --no-recurse --format short .",
+    ] {
+        assert!(sandbox.run(arguments).exits(1).never_says("\x1b").stdout.starts_with("a,'"));
+    }
+    sandbox.run("--emacs 28 --emacs 30 . -").exits(0).never_says(";;;***");
 }
