@@ -127,7 +127,10 @@ impl Job<'_> {
     fn print(&self, run: &Generated) -> Status {
         let status = print(&run.outputs()[0].contents);
         for other in &run.outputs()[1..] {
-            self.reporter.summarize(&format!("not shown: {}", other.path.display()));
+            let name = other.path.display();
+            self.reporter.note(&format!(
+                "loaddefs-gen: some autoloads go to {name}, which is neither printed nor written"
+            ));
         }
         status
     }

@@ -75,7 +75,7 @@ impl Reporter {
 
     /// A plain line, where no program is parsing what is said.
     pub fn note(&self, line: &str) {
-        if !self.is_quiet && matches!(self.format, Format::Human | Format::Short) {
+        if !self.is_quiet && self.format != Format::Json {
             say(&format!("{}\n", printable(line)));
         }
     }

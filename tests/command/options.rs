@@ -194,3 +194,11 @@ fn the_last_of_a_repeated_flag_wins() {
     }
     sandbox.run("--emacs 28 --emacs 30 . -").exits(0).never_says(";;;***");
 }
+
+#[test]
+fn printing_names_the_outputs_that_it_leaves_out() {
+    let sandbox = Sandbox::with(&[("a.el", ";;;###pot-autoload\n(defun a ())\n")]);
+    for arguments in [". -", "--stdout . out.el"] {
+        assert!(sandbox.run(arguments).exits(0).stderr.contains("pot-loaddefs.el"));
+    }
+}
