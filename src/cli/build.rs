@@ -53,10 +53,16 @@ impl Job<'_> {
         }
         let delivered = match &self.mode {
             Mode::Write(writing) => self.write(&sound, writing, settings),
-            Mode::Check => self.compare(&sound, |run| Ok(run.check()?.concat())),
-            Mode::Golden(file) => {
-                self.compare(&sound, |run| Ok(run.outputs()[0].diff(file)?.unwrap_or_default()))
-            }
+            Mode::Check => self.compare(&sound, |run| {
+                Ok(run.differences()?.into_iter().map(|one| (one.path, one.diff)).collect())
+            }),
+            Mode::Golden(file) => self.compare(&sound, |run| {
+                Ok(run.outputs()[0]
+                    .diff(file)?
+                    .into_iter()
+                    .map(|diff| (file.clone(), diff))
+                    .collect())
+            }),
             Mode::Print => self.print(sound[0]),
         };
         status.max(delivered)
@@ -107,17 +113,23 @@ impl Job<'_> {
         Status::Success
     }
 
+    /// Prints the `diffs` of each run, which come with the files that they are for.
     fn compare(
         &self,
         runs: &[&Generated],
-        diff: impl Fn(&Generated) -> Result<Vec<u8>, Error> + Sync,
+        diffs: impl Fn(&Generated) -> Result<Vec<(PathBuf, Vec<u8>)>, Error> + Sync,
     ) -> Status {
-        let statuses = map_in_parallel(runs, |run| diff(run)).into_iter().map(|diff| match diff {
-            Ok(diff) if diff.is_empty() => Status::Success,
-            Ok(diff) => print(&diff).max(Status::Difference),
-            Err(error) => self.reporter.error(&error),
-        });
-        let status = statuses.max().unwrap_or(Status::Success);
+        let mut status = Status::Success;
+        for result in map_in_parallel(runs, |run| diffs(run)) {
+            match result {
+                Ok(diffs) => {
+                    for (file, diff) in diffs {
+                        status = status.max(self.reporter.print_diff(&file, &diff));
+                    }
+                }
+                Err(error) => status = self.reporter.error(&error),
+            }
+        }
         if status == Status::Success {
             self.summarize(runs, "up to date");
         }

@@ -1,6 +1,7 @@
 //! Everything that the command says.
 
 use std::io::{self, ErrorKind, IsTerminal, Write};
+use std::path::Path;
 
 use anstream::stream::RawStream;
 use anstream::{AutoStream, ColorChoice};
@@ -60,6 +61,15 @@ impl Reporter {
 
     pub fn print_findings(&self, findings: &[Diagnostic]) -> Status {
         print(self.render(findings.iter().map(Message::from), &io::stdout()).as_bytes())
+    }
+
+    /// On GitHub a diff shows only in the log, so its file gets an annotation too.
+    pub fn print_diff(&self, file: &Path, diff: &[u8]) -> Status {
+        if self.format == Format::Github {
+            let message = Message::error(file, "stale-output", "this file is out of date");
+            self.report([message.hint("the log has the diff")]);
+        }
+        print(diff).max(Status::Difference)
     }
 
     pub fn error(&self, error: &Error) -> Status {

@@ -35,6 +35,16 @@ pub struct Output {
     pub(crate) has_extra_data: bool,
 }
 
+/// A file that does not hold what it should.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Difference {
+    /// The file, spelled from the paths that were given.
+    pub path: PathBuf,
+    /// The unified diff that puts it right.
+    pub diff: Vec<u8>,
+}
+
 /// Who chose an output's name.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
@@ -124,12 +134,20 @@ impl Generated {
     /// A unified diff for each output that is missing or differs, and one that deletes each earlier
     /// output that autoloads what is gone. Writes nothing.
     pub fn check(&self) -> Result<Vec<Vec<u8>>, Error> {
+        Ok(self.differences()?.into_iter().map(|difference| difference.diff).collect())
+    }
+
+    /// Like [`check`](Self::check), but also gives the file of each diff.
+    pub fn differences(&self) -> Result<Vec<Difference>, Error> {
         self.require_success()?;
+        let of = |path: &PathBuf, diff| Difference { path: path.clone(), diff };
         let updates = parallel::map(&self.outputs, 2, |output| {
-            Ok(diff::update(&inspect(&output.path, output.role)?, &output.contents))
+            let diff = diff::update(&inspect(&output.path, output.role)?, &output.contents);
+            Ok(diff.map(|diff| of(&output.path, diff)))
         });
-        let deletions = (self.stale_outputs.iter())
-            .map(|path| Ok(diff::deletion(&inspect(path, Role::Secondary)?)));
+        let deletions = self.stale_outputs.iter().map(|path| {
+            Ok(diff::deletion(&inspect(path, Role::Secondary)?).map(|diff| of(path, diff)))
+        });
         Ok(Error::collect(updates.into_iter().chain(deletions))?.into_iter().flatten().collect())
     }
 

@@ -202,3 +202,13 @@ fn printing_names_the_outputs_that_it_leaves_out() {
         assert!(sandbox.run(arguments).exits(0).stderr.contains("pot-loaddefs.el"));
     }
 }
+
+#[test]
+fn a_file_that_is_out_of_date_gets_an_annotation() {
+    let sandbox = Sandbox::with(&[("a.el", ";;;###pot-autoload\n(defun a ())\n")]);
+    let check = sandbox.run("--check --format github . out.el").exits(1);
+    check.says("::error file=out.el,").says("::error file=pot-loaddefs.el,").says("+++ out.el");
+    sandbox.run("--golden g --format github . out.el").exits(1).says("::error file=g,");
+    sandbox.run(". out.el").is_silent();
+    sandbox.run("--check --format github . out.el").is_silent();
+}
