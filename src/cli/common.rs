@@ -62,7 +62,7 @@ impl Walk {
     pub fn options(&self, settings: &Settings) -> Options {
         let mut options = settings.options.clone();
         options.recurse = !self.no_recurse;
-        options.add_to_load_path = self.add_to_load_path;
+        options.add_to_load_path = self.add_to_load_path || settings.adds_to_load_path();
         options
     }
 }

@@ -24,6 +24,11 @@ struct Written {
     #[serde(default)]
     exclude: Vec<Spanned<String>>,
     #[serde(default)]
+    gitignore: bool,
+    #[serde(default)]
+    add_to_load_path: bool,
+    relative_to: Option<PathBuf>,
+    #[serde(default)]
     load_path: Vec<PathBuf>,
     #[serde(default)]
     warn: Vec<Spanned<String>>,
@@ -38,6 +43,10 @@ pub struct Config {
     pub folder: PathBuf,
     pub emacs: Option<Emacs>,
     pub exclude: Vec<String>,
+    pub gitignore: bool,
+    pub add_to_load_path: bool,
+    /// From the current directory.
+    pub relative_to: Option<PathBuf>,
     /// From the current directory.
     pub load_path: Vec<PathBuf>,
     pub warn: Vec<&'static Rule>,
@@ -99,6 +108,9 @@ impl Config {
             folder,
             emacs: emacs.transpose()?,
             exclude: written.exclude.into_iter().map(Spanned::into_inner).collect(),
+            gitignore: written.gitignore,
+            add_to_load_path: written.add_to_load_path,
+            relative_to: written.relative_to.map(|entry| as_seen_from(path, &entry)),
             load_path: written.load_path.iter().map(|entry| as_seen_from(path, entry)).collect(),
             warn: rules_named(&written.warn)?,
             allowances,

@@ -23,6 +23,8 @@ impl Settings {
         options.exclude = flags.exclude.clone();
         options.load_path = flags.load_path.clone();
         if let Some(config) = &config {
+            options.gitignore |= config.gitignore;
+            options.relative_to = config.relative_to.clone();
             options.warn = config.warn.clone();
             if flags.exclude.is_empty() {
                 options.exclude_base = Some(config.folder.clone());
@@ -38,6 +40,11 @@ impl Settings {
     /// Whether the project has asked not to be told of this.
     pub fn allows(&self, found: &Diagnostic) -> bool {
         self.config.as_ref().is_some_and(|config| config.allows(found))
+    }
+
+    /// This is apart from the options because packages and bundles do not obey it.
+    pub fn adds_to_load_path(&self) -> bool {
+        self.config.as_ref().is_some_and(|config| config.add_to_load_path)
     }
 
     pub fn file(&self) -> Option<&Path> {

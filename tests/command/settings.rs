@@ -98,3 +98,22 @@ fn a_mistake_does_not_break_an_editors_pipe() {
     assert_eq!(child.wait().unwrap().code(), Some(2));
     sent.unwrap();
 }
+
+#[test]
+fn it_sets_the_layout_and_obeys_ignore_files() {
+    let sandbox = project("gitignore = true\nadd-to-load-path = true\nrelative-to = 'lisp'");
+    sandbox.write(".gitignore", "b.el");
+    sandbox.write("lisp/b.el", command_named("dropped"));
+    sandbox.write("lisp/sub/c.el", command_named("c"));
+    run_in_lisp(&sandbox, ". ../build/out.el").is_silent();
+    let output = sandbox.read("build/out.el");
+    assert!(
+        output.contains("(expand-file-name \"sub\"") && output.contains("'c \"c\""),
+        "{output}"
+    );
+    assert!(!output.contains("dropped"));
+    sandbox.run("--relative-to . --stdout lisp out.el").exits(0).says("\"lisp/sub\"");
+
+    let package = sandbox.run("package --stdout lisp").exits(0).stdout;
+    assert_eq!(package, sandbox.run("package --no-config --gitignore --stdout lisp").stdout);
+}

@@ -58,7 +58,7 @@ impl Dependencies {
         if !job.common.no_config {
             files.extend(config::candidates());
         }
-        if job.common.gitignore {
+        if settings.is_some_and(|settings| settings.options.gitignore) {
             files.extend(job.sources.iter().flat_map(|source| possible_ignore_files(source)));
         }
         let outputs = runs.iter().flat_map(Generated::outputs).map(|output| output.path.clone());
