@@ -43,17 +43,26 @@ pub struct VersionedTable {
 
 impl VersionedTable {
     pub fn get(self, key: &str) -> Option<&'static str> {
-        let mut cells = self.rows.get(key)?.split('\t');
+        self.value_in(self.rows.get(key)?)
+    }
+
+    pub fn has(self, key: &str) -> bool {
+        self.get(key).is_some()
+    }
+
+    pub fn keys(self) -> impl Iterator<Item = &'static str> {
+        let rows = self.rows.0.lines().filter_map(|row| row.split_once('\t'));
+        rows.filter(move |(_, cells)| self.value_in(cells).is_some()).map(|(key, _)| key)
+    }
+
+    fn value_in(self, cells: &str) -> Option<&str> {
+        let mut cells = cells.split('\t');
         loop {
             let (versions, value) = (cells.next()?, cells.next()?);
             if versions.contains(self.version) {
                 return Some(value);
             }
         }
-    }
-
-    pub fn has(self, key: &str) -> bool {
-        self.get(key).is_some()
     }
 }
 
