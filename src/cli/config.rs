@@ -1,4 +1,4 @@
-//! Finds and reads `loaddefs-gen.toml`.
+//! Reads `loaddefs-gen.toml`.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -12,8 +12,6 @@ use toml::{Spanned, Value};
 
 use crate::message::Message;
 use crate::settings::rule_named;
-
-const NAME: &str = "loaddefs-gen.toml";
 
 /// The file as it is written.
 #[derive(Deserialize)]
@@ -65,26 +63,16 @@ struct Flaw {
     message: String,
 }
 
-/// Each place where the file may be, nearest first.
-pub fn candidates() -> Vec<PathBuf> {
-    let depth = env::current_dir().map_or(1, |current| current.ancestors().count());
-    (0..depth).map(|up| PathBuf::from("../".repeat(up) + NAME)).collect()
-}
-
 impl Config {
-    pub fn find() -> Result<Option<Self>, Box<Message>> {
-        let Some(path) = candidates().into_iter().find(|path| path.is_file()) else {
-            return Ok(None);
-        };
-        let cannot_read = |error| Message::error(&path, "io", format!("cannot read: {error}"));
-        let text = fs::read_to_string(&path).map_err(cannot_read)?;
+    pub fn read(path: &Path) -> Result<Self, Box<Message>> {
+        let cannot_read = |error| Message::error(path, "io", format!("cannot read: {error}"));
+        let text = fs::read_to_string(path).map_err(cannot_read)?;
         let text = text.trim_prefix('\u{FEFF}');
-        let folder = dunce::canonicalize(Path::new(".").join(&path).with_file_name(""))
+        let folder = dunce::canonicalize(Path::new(".").join(path).with_file_name(""))
             .map_err(cannot_read)?;
-        let config = Self::parse(text, &path, folder).map_err(|flaw| {
-            Message::error(&path, "bad-option", flaw.message).over(text, flaw.span)
-        })?;
-        Ok(Some(config))
+        let located =
+            |flaw: Flaw| Message::error(path, "bad-option", flaw.message).over(text, flaw.span);
+        Ok(Self::parse(text, path, folder).map_err(located)?)
     }
 
     fn parse(text: &str, path: &Path, folder: PathBuf) -> Result<Self, Flaw> {

@@ -7,6 +7,7 @@ mod build;
 mod bundle;
 mod common;
 mod config;
+mod config_search;
 mod formats;
 mod generate;
 mod index;
@@ -53,7 +54,7 @@ fn start<A>(run: fn(&A, &Settings, &Reporter) -> Status, arguments: &A, common: 
         loaddefs_gen::use_threads(jobs.get());
     }
     let reporter = Reporter::new(common);
-    match Settings::load(common) {
+    match Settings::load(common, &reporter) {
         Ok(settings) => run(arguments, &settings, &reporter),
         Err(error) => reporter.fail(*error),
     }

@@ -6,7 +6,9 @@ use loaddefs_gen::{Diagnostic, Options, Rule};
 
 use crate::common::Common;
 use crate::config::Config;
+use crate::config_search::{self, Nearest};
 use crate::message::Message;
+use crate::report::Reporter;
 
 pub struct Settings {
     pub options: Options,
@@ -15,8 +17,16 @@ pub struct Settings {
 
 impl Settings {
     /// A flag takes the place of the file's key, also where that is a list.
-    pub fn load(flags: &Common) -> Result<Self, Box<Message>> {
-        let config = if flags.no_config { None } else { Config::find()? };
+    pub fn load(flags: &Common, reporter: &Reporter) -> Result<Self, Box<Message>> {
+        let config = match if flags.no_config { None } else { config_search::nearest() } {
+            Some(Nearest { path, objection: None }) => Some(Config::read(&path)?),
+            Some(Nearest { path, objection: Some(reason) }) => {
+                reporter
+                    .note(&format!("loaddefs-gen: ignoring {}, because {reason}", path.display()));
+                None
+            }
+            None => None,
+        };
         let mut options = Options::default();
         options.emacs = flags.emacs.or_else(|| config.as_ref()?.emacs).unwrap_or_default();
         options.gitignore = flags.gitignore;

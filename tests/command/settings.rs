@@ -117,3 +117,24 @@ fn it_sets_the_layout_and_obeys_ignore_files() {
     let package = sandbox.run("package --stdout lisp").exits(0).stdout;
     assert_eq!(package, sandbox.run("package --no-config --gitignore --stdout lisp").stdout);
 }
+
+#[test]
+fn the_search_ends_at_the_top_of_the_repository() {
+    let sandbox = project("exclude = ['a.el']");
+    sandbox.write(".git/HEAD", "");
+    run_in_lisp(&sandbox, ". -").exits(0).never_says("kept");
+    sandbox.write("lisp/.git", "gitdir: ../.git/modules/lisp");
+    run_in_lisp(&sandbox, ". -").exits(0).says("kept").says("ignoring ../loaddefs-gen.toml");
+}
+
+#[cfg(unix)]
+#[test]
+fn another_users_file_counts_only_within_the_repository() {
+    let sandbox = project("exclude = ['a.el']");
+    // Only root can give a file away.
+    if std::os::unix::fs::chown(sandbox.path("loaddefs-gen.toml"), Some(4321), None).is_ok() {
+        run_in_lisp(&sandbox, ". -").exits(0).says("kept").says("another user");
+        sandbox.write(".git/HEAD", "");
+        run_in_lisp(&sandbox, ". -").exits(0).never_says("kept");
+    }
+}

@@ -8,7 +8,7 @@ use std::time::SystemTime;
 use loaddefs_gen::Generated;
 
 use crate::build::Job;
-use crate::config;
+use crate::config_search;
 use crate::settings::Settings;
 
 const IGNORE_FILES: [&str; 3] = [".gitignore", ".ignore", ".git/info/exclude"];
@@ -56,7 +56,7 @@ impl Dependencies {
         files.extend(runs.iter().flat_map(Generated::ignore_files).cloned());
         files.extend(settings.iter().flat_map(|settings| &settings.options.load_path).cloned());
         if !job.common.no_config {
-            files.extend(config::candidates());
+            files.extend(config_search::candidates());
         }
         if settings.is_some_and(|settings| settings.options.gitignore) {
             files.extend(job.sources.iter().flat_map(|source| possible_ignore_files(source)));

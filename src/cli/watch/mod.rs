@@ -28,7 +28,7 @@ const CONTEST: Duration = Duration::from_secs(2);
 
 pub fn watch(job: &Job, generate: impl Fn(&Settings) -> Vec<Generated>) -> ! {
     let attempt = || {
-        let settings = Settings::load(job.common);
+        let settings = Settings::load(job.common, job.reporter);
         let runs = settings.as_ref().map_or_default(&generate);
         (Dependencies::of(job, settings.as_ref().ok(), &runs), settings, runs)
     };
