@@ -34,6 +34,13 @@ runs:
           gh release download "$REVISION" --repo "$REPOSITORY" \
             --pattern "loaddefs-gen-$target.tar.gz" --output - | tar -xzf - --strip-components 1
         else
+          needed=$(sed -n 's/^rust-version = "\(.*\)".*/\1/p' "$GITHUB_ACTION_PATH/Cargo.toml")
+          present=$(rustc --version | cut -d' ' -f2) || present=0
+          # Rust is at version 1, so the second numbers decide.
+          if (( $(cut -d. -f2 <<< "$present") < $(cut -d. -f2 <<< "$needed") )); then
+            rustup toolchain install "$needed" --profile minimal --no-self-update
+            export RUSTUP_TOOLCHAIN=$needed
+          fi
           cargo install --locked --force --path "$GITHUB_ACTION_PATH" --root "$root"
         fi
         echo "$root/bin" >> "$GITHUB_PATH"
