@@ -12,4 +12,4 @@
   args: [.]
   language: rust
   pass_filenames: false
-  files: \.el$
+  always_run: true # A deleted source may leave a name that nothing defines.
