@@ -9,9 +9,44 @@ use std::path::{Path, PathBuf};
 use common::{Files, Sandbox, assert_same, files_in, repository};
 use libtest_mimic::{Arguments, Trial};
 
-/// Emacs 28 has no named cookies, and takes no notice of a group's parent.
-const SOUND_FOR_28: [&str; 2] =
-    ["refused/eval-defgroup-parent", "refused/output-named-cookie-overwrites"];
+/// The fixtures that have no right result for some versions, because that Emacs fails on them, is
+/// wrong, or lacks the feature. Any other fixture must have every golden.
+const NOT_FOR: &[(&str, &[u8])] = &[
+    ("parity/cl-defgeneric-options", &[28]),
+    ("parity/compressed-sources", &[28]),
+    ("parity/cookie-at-file-edges", &[28]),
+    ("parity/cookie-named", &[28]),
+    ("parity/declare-function-specs", &[31]),
+    ("parity/encoding-utf-8-emacs", &[28]),
+    ("parity/letter-case", &[31]),
+    ("parity/macro-alias-of-macro-call", &[28, 29, 30]),
+    ("parity/macro-cl-lambda-list", &[28, 30]),
+    ("parity/macro-computed-names", &[28, 30]),
+    ("parity/macro-in-sibling-file", &[28, 30]),
+    ("parity/macro-pcase-and-body", &[28, 30]),
+    ("parity/macro-template", &[28, 30]),
+    ("parity/minor-mode-filling-wide", &[28, 29]),
+    ("parity/prefix-scanning", &[28]),
+    ("parity/read-bool-vectors-and-bytecode", &[28, 29]),
+    ("parity/read-characters", &[28]),
+    ("parity/read-raw-bytes", &[28]),
+    ("parity/skeleton-overloadable", &[28, 30]),
+    ("parity/skeleton-overloadable-transient", &[29, 31]),
+    ("parity/top-level-scan", &[29, 31]),
+    ("parity/tree-sitter-generic-mode", &[28, 29, 30]),
+    ("repaired/load-file-name-lost", &[28]),
+    ("refused/eval-defgroup-parent", &[28]),
+    ("refused/output-named-cookie-overwrites", &[28]),
+];
+
+/// The fixtures that get no warning with one version.
+const SILENT_FOR: &[(&str, u8)] = &[
+    ("repaired/cookie-hidden-by-char-literal", 28),
+    ("repaired/cookie-trailing-space", 28),
+    ("repaired/iter-defun-copied", 31),
+    ("repaired/local-block-in-string", 28),
+    ("repaired/local-file-not-string", 28),
+];
 
 struct Fixture {
     /// Such as `parity/defun-basics`.
@@ -26,15 +61,10 @@ fn main() {
         for entry in fs::read_dir(repository("testdata").join(group)).unwrap() {
             let folder = entry.unwrap().path();
             let name = format!("{group}/{}", folder.file_name().unwrap().display());
-            for version in 28..=31 {
+            let not_for = NOT_FOR.iter().find(|row| row.0 == name).map_or_default(|row| row.1);
+            for version in (28..=31).filter(|version| !not_for.contains(version)) {
                 let fixture = Fixture { name: name.clone(), folder: folder.clone(), version };
-                let test = if fixture.goldens().exists() {
-                    Fixture::matches
-                } else if group == "refused" && !(version == 28 && SOUND_FOR_28.contains(&&*name)) {
-                    Fixture::is_refused
-                } else {
-                    continue;
-                };
+                let test = if group == "refused" { Fixture::is_refused } else { Fixture::matches };
                 trials.push(Trial::test(format!("{name}/{version}"), move || {
                     test(&fixture);
                     Ok(())
@@ -90,6 +120,9 @@ impl Fixture {
     }
 
     fn expected_findings(&self) -> BTreeSet<String> {
+        if SILENT_FOR.contains(&(&self.name, self.version)) {
+            return BTreeSet::new();
+        }
         let table = fs::read_to_string(repository("testdata/findings.tsv")).unwrap();
         let rows = table.lines().filter_map(|row| row.strip_prefix(&format!("{}\t", self.name)));
         rows.map(str::to_owned).collect()

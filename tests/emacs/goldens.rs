@@ -17,23 +17,41 @@ fn settle(folder: &Path, written: &Files) {
     assert_same(written, &files_in(folder));
 }
 
-/// Add a golden by making its folder, empty.
 #[test]
 fn parity_fixtures() {
-    for entry in fs::read_dir(repository("testdata/parity")).unwrap() {
+    settle_group("parity", "input");
+}
+
+#[test]
+fn warned_and_repaired_fixtures() {
+    settle_group("warned", "input");
+    settle_group("repaired", "twin");
+}
+
+/// Runs each Emacs on the folder `sources` of each fixture. Add a golden by making its folder, empty.
+fn settle_group(group: &str, sources: &str) {
+    for entry in fs::read_dir(repository("testdata").join(group)).unwrap() {
         let fixture = entry.unwrap().path();
         for version in Version::available() {
             let folder = fixture.join(format!("expected-{}", version as u8));
             if folder.exists() {
-                let sandbox = Sandbox::copy_of(&fixture.join("input"));
-                let form = format!(
-                    r#"({} default-directory (expand-file-name "out.el"))"#,
-                    version.generator()
-                );
-                settle(&folder, &sandbox.changes(|| version.reference(&sandbox, &form)));
+                settle(&folder, &written_by(version, &fixture.join(sources)));
             }
         }
     }
+}
+
+/// Without any cookie Emacs writes no file, so it is then asked for its empty one.
+fn written_by(version: Version, sources: &Path) -> Files {
+    let sandbox = Sandbox::copy_of(sources);
+    let rubric = if version == V28 { "autoload-rubric" } else { "loaddefs-generate--rubric" };
+    let form = format!(
+        r#"(let ((out (expand-file-name "out.el")))
+             ({} default-directory out)
+             (unless (file-exists-p out) (write-region ({rubric} out nil t) nil out)))"#,
+        version.generator()
+    );
+    sandbox.changes(|| version.reference(&sandbox, &form))
 }
 
 #[test]

@@ -1,0 +1,3 @@
+;;;###autoload (put 'trap-fn 'swallowed t)
+;;;###autoload
+(defun trap-fn () 1)

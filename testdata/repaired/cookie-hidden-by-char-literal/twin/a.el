@@ -1,0 +1,3 @@
+(defconst trap-quote-char ?\")
+;;;###autoload
+(defun trap-lost () 1)

@@ -1,0 +1,3 @@
+;; Author: Zoé
+;;;###autoload
+(defun trap-café () "Déjà vu." 1)

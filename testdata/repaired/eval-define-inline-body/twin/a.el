@@ -1,0 +1,3 @@
+;;;###autoload
+(define-inline trap-fast (x)
+  (inline-quote (car ,x)))

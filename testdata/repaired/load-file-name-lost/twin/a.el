@@ -1,0 +1,1 @@
+;;;###autoload(add-to-list 'load-path (file-name-directory #$))

@@ -1,0 +1,3 @@
+;;;###autoload
+(defun trap-write-trailer ()
+  nil)
