@@ -31,6 +31,13 @@ fn the_mode_passes_its_tests() {
 }
 
 #[test]
+fn the_fast_load_mode_passes_its_tests() {
+    for version in Version::available() {
+        passes(version, "fast-load-tests.el", &["lisp"]);
+    }
+}
+
+#[test]
 fn flymake_and_flycheck_show_findings() {
     let libraries =
         ["lisp", "target/inputs/corpus/flycheck-32snapshot", "target/inputs/corpus/dash-2.19.1"];
