@@ -1,18 +1,15 @@
 //! Tells the name and the requirements of the package in a directory.
 
+pub mod description;
+
 use std::path::{self, Path, PathBuf};
 
-use bumpalo::Bump;
-use memchr::memmem;
-
 use super::discover::Found;
-use super::headers::package_requires;
 use super::{Place, SourceFile, disk, source};
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::{paths, rules};
 use crate::emacs::dialect::Major;
 use crate::emacs::version::version_numbers;
-use crate::lisp::{Heap, Reader};
 
 /// Where a clone keeps its code, if not at its top.
 pub const LISP_FOLDERS: [&str; 4] = ["lisp", "elisp", "src", "src/elisp"];
@@ -134,15 +131,9 @@ pub fn recognize(files: &[SourceFile]) -> Option<Package> {
 
 /// If `text` lists a package's requirements, the version of Emacs among them.
 pub fn requirements(text: &[u8]) -> Option<Option<Major>> {
-    let arena = Bump::new();
-    let listed = package_requires(text, Heap(&arena)).or_else(|| {
-        let start = memmem::find(text, b"(define-package \"")?;
-        let description = Reader::new(Heap(&arena), text).read_at(start).ok()?;
-        Some(description.nth(4).unquoted().unwrap_or_default())
-    })?;
-    let version = listed
-        .iter()
-        .find(|entry| entry.car().is("emacs"))
-        .and_then(|entry| version_numbers(entry.nth(1).str()?));
+    let required = description::required_by_header(text)
+        .or_else(|| Some(description::read(text)?.requires))?;
+    let emacs = required.into_iter().find(|required| required.name == "emacs");
+    let version = emacs.and_then(|emacs| version_numbers(&emacs.version?));
     Some(version.map(|numbers| Major(numbers[0])))
 }

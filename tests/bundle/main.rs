@@ -94,6 +94,19 @@ fn a_broken_package_costs_a_warning() {
 }
 
 #[test]
+fn nothing_is_passed_over_in_silence() {
+    let sandbox = Sandbox::with(&[
+        ("lib/tea/tea.el", ""),
+        ("lib/spoon.el", ""),
+        ("lib/notes.txt", ""),
+        ("lib/deep/code/deep.el", ""),
+    ]);
+    let outcome = sandbox.run("bundle lib out.el").exits(0);
+    outcome.says("spoon.el").says("no Lisp file").never_says("tea").never_says("notes");
+    sandbox.run("bundle --exclude spoon.el --exclude deep/ lib out.el").is_silent();
+}
+
+#[test]
 fn packages_can_be_excluded() {
     let sandbox = two_packages();
     sandbox.run("bundle --exclude pot-* elpa out.el").is_silent();

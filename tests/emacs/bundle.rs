@@ -10,21 +10,25 @@ use crate::common::{Outcome, Sandbox, command_named, real_input, repository};
 use packages::install;
 
 const FOLDERS: &str = r#"
-  (setq user-emacs-directory (expand-file-name "home/")
-        package-user-dir (expand-file-name "elpa")
-        package-directory-list (list (expand-file-name "site"))
-        package-quickstart-file (expand-file-name "quickstart.el"))"#;
+  (setq package-user-dir (expand-file-name "elpa")
+        package-directory-list (list (expand-file-name "site")))"#;
 
-/// Prints what activation leaves behind.
+/// Prints what activation leaves behind, and then what package.el knows.
 const STATE: &str = r#"
-  (dolist (value (list (remove (bound-and-true-p loaddefs-gen-index--entry) load-path)
+  (dolist (value (list load-path
                        package-activated-list
                        (bound-and-true-p Info-directory-list)
+                       (bound-and-true-p Info-default-directory-list)
                        auto-mode-alist
-                       (get 'test 'log)))
+                       (get 'test 'log)
+                       (seq-filter (lambda (entry) (string-search "-autoloads" (or (car entry) "")))
+                                   load-history)
+                       (list package--activated)
+                       (progn (require 'package) package-alist)))
     (mapc #'print value))"#;
 
-const LOG: &str = "(push (list load-file-name load-true-file-name #$) (get 'test 'log))";
+const LOG: &str =
+    "(push (list load-file-name load-true-file-name #$ lexical-binding) (get 'test 'log))";
 
 /// The output of `form` after `file` is loaded.
 fn after_loading(version: Version, sandbox: &Sandbox, file: &str, form: &str) -> Outcome {
@@ -40,38 +44,17 @@ fn bundles(version: Version, sandbox: &Sandbox, folders: &str) -> [&'static str;
     ["out.el", "out.elc"]
 }
 
-fn assert_like_quickstart(version: Version, sandbox: &Sandbox, folders: &str, settings: &str) {
-    version
-        .reference(sandbox, &format!("(progn {FOLDERS} {settings} (package-quickstart-refresh))"));
-    let state = |file: &str| {
-        let form = format!(
-            "(progn (require 'cl-lib) (setq package-activated-list nil) {settings} (load-file {file:?}) {STATE})"
-        );
+fn assert_like_package_el(version: Version, sandbox: &Sandbox, folders: &str, settings: &str) {
+    let state = |activate: &str| {
+        let form = format!("(progn {FOLDERS} {settings} {activate} {STATE})");
         version.eval(sandbox, &form).exits(0).stdout
     };
-    let expected = state("quickstart.el");
+    let expected = state("(package-activate-all)");
     for bundle in bundles(version, sandbox, folders) {
-        assert_eq!(state(bundle), expected, "{bundle} in Emacs {}", version as u8);
-    }
-}
-
-#[test]
-fn the_index_passes_its_tests() {
-    for version in Version::available() {
-        let sandbox = Sandbox::new();
-        let index = "loaddefs-gen-index.el";
-        fs::copy(repository("src/commands/bundle").join(index), sandbox.path(index)).unwrap();
-        // The index looks at its caller, so it is tried both as source and compiled.
-        if version == V30 {
-            Outcome::of(version.command(&sandbox).args(["-f", "batch-byte-compile", index]))
-                .exits(0);
-        }
-        let mut emacs = version.command(&sandbox);
-        emacs.args(["-L", "."]);
-        emacs.arg("-l").arg(repository("tests/lisp/loaddefs-gen-index-tests.el"));
-        Outcome::of(emacs.args(["-f", "ert-run-tests-batch-and-exit"]))
-            .exits(0)
-            .says(" 0 unexpected");
+        let actual = state(&format!("(load-file {bundle:?})"));
+        let difference = actual.lines().zip(expected.lines()).find(|(ours, theirs)| ours != theirs);
+        assert_eq!(difference, None, "{bundle} in Emacs {}", version as u8);
+        assert_eq!(actual.len(), expected.len());
     }
 }
 
@@ -91,7 +74,7 @@ fn random_packages_are_chosen_and_ordered_as_by_package_el() {
                 NAMES[index],
                 random.choice(NUMBERS).unwrap()
             );
-            let others = NAMES[index + 1..].iter().chain(&["emacs", "tetris", "absent"]);
+            let others = NAMES[index + 1..].iter().chain(&["emacs", "cl-lib", "absent"]);
             let requires: Vec<_> = others.copied().filter(|_| random.u8(..7) == 0).collect();
             install(&sandbox, &directory, &requires, LOG);
             if random.bool() {
@@ -101,7 +84,7 @@ fn random_packages_are_chosen_and_ordered_as_by_package_el() {
         let rules = ["(all)", "((bee nil) (fox \"1.0\") all)", "((ant t) (gnu t) (org \"99\"))"];
         let settings = format!("(setq package-load-list '{})", rules[seed as usize % 3]);
         let version = versions[seed as usize % versions.len()];
-        assert_like_quickstart(version, &sandbox, "elpa site", &settings);
+        assert_like_package_el(version, &sandbox, "elpa site", &settings);
     }
 }
 
@@ -109,22 +92,22 @@ fn random_packages_are_chosen_and_ordered_as_by_package_el() {
 fn the_corpus_is_activated_as_by_package_el_and_found_as_by_emacs() {
     // Every name that any directory offers, with its suffix and without.
     const SEARCH: &str = r#"
-      (let ((own (remove loaddefs-gen-index--entry load-path)) (names 0))
+      (let ((own (copy-sequence load-path)) (names 0))
         (dolist (directory (seq-filter #'file-directory-p own))
           (dolist (file (directory-files directory nil "\\.el"))
             (dolist (name (list file (substring file 0 (string-match "\\.el" file))))
               (when (zerop (% (setq names (1+ names)) 7))
-                (unless (equal (locate-library name)
-                               (let (file-name-handler-alist) (locate-library name nil own)))
+                ;; The index serves only `load-path' itself, not a copy.
+                (unless (equal (locate-library name) (locate-library name nil own))
                   (error "Wrong file for %s" name))))))
-        (princ (> (hash-table-count loaddefs-gen-index--answers) 1000)))"#;
+        (princ (length= loaddefs-gen-fast-load--index (length own))))"#;
     let sandbox = real_input("corpus", "elpa");
     let directories = fs::read_dir(sandbox.path("elpa")).unwrap();
     let directories = directories.map(|entry| entry.unwrap().path());
     let mut generate = sandbox.command(crate::common::PROGRAM);
     Outcome::of(generate.args(["package", "--emacs=28"]).args(directories)).exits(0);
     for version in Version::available() {
-        assert_like_quickstart(version, &sandbox, "elpa", "");
+        assert_like_package_el(version, &sandbox, "elpa", "");
     }
     assert_eq!(after_loading(V30, &sandbox, "out.el", SEARCH).stdout, "t");
 }
@@ -194,7 +177,7 @@ fn the_folders_of_other_managers_need_no_descriptions() {
     let form = "(princ (list (get 'test 'log) (org-mine) (yak-go) package-activated-list))";
     for bundle in bundles(V30, &sandbox, "build") {
         after_loading(V30, &sandbox, bundle, form)
-            .says("((zoo ape) 42 42 (ape zoo yak org iso-639))");
+            .says("((zoo ape) 42 42 (iso-639 org yak zoo ape))");
     }
 }
 
@@ -221,44 +204,117 @@ fn a_bundle_moves_with_its_packages_and_loads_twice() {
     after_loading(V30, &sandbox, "new/out.el", form).says("(1.0 (pot))");
 }
 
-/// Starts Emacs with `settings`, and prints the versions of pot and lid and if a bundle was used.
-fn start(version: Version, sandbox: &Sandbox, settings: &str) -> Outcome {
-    let form = format!(
-        "(progn {FOLDERS} {settings} (require 'loaddefs-gen-native-activate)
-           (loaddefs-gen-native-activate-all)
-           (princ (list (ignore-errors (pot-version)) (ignore-errors (lid-version))
-                        (boundp 'loaddefs-gen-index--entry))))"
-    );
-    let mut emacs = version.command(sandbox);
-    Outcome::of(emacs.arg("-L").arg(repository("lisp")).args(["--eval", &form])).exits(0)
+#[test]
+fn autoloads_run_as_if_they_were_loaded() {
+    let sandbox = Sandbox::new();
+    install(&sandbox, "elpa/pot-1.0", &[], "(defvar pot-size 1) (defun pot-size () pot-size)");
+    let log = "(push (let ((pot-size 2)) (list (pot-size) (cl-remove 1 '(1)))) (get 'test 'log))";
+    install(&sandbox, "elpa/lid-1.0", &["pot"], log);
+    // This one has no lexical binding, and leaves `load-path` alone.
+    install(&sandbox, "elpa/cup-1.0", &[], "");
+    sandbox.write("elpa/cup-1.0/cup-autoloads.el", LOG);
+    let waiting = r#"(with-eval-after-load "pot-autoloads" (push 'waited (get 'test 'log)))"#;
+    for version in Version::available() {
+        assert_like_package_el(version, &sandbox, "elpa", waiting);
+    }
 }
 
+#[cfg(target_os = "linux")]
 #[test]
-fn activate_all_is_never_stale() {
-    for version in Version::available() {
+fn a_folder_may_have_any_encoding() {
+    use std::os::unix::ffi::OsStrExt;
+    let utf8 = "café".as_bytes();
+    for (folder, coding) in [(&b"caf\xe9"[..], "latin-1"), (utf8, "latin-1"), (utf8, "utf-8")] {
         let sandbox = Sandbox::new();
         install(&sandbox, "elpa/pot-1.0", &[], "");
-        start(version, &sandbox, "").says("(1.0 nil t)");
-        let unchanged = sandbox.changes(|| drop(start(version, &sandbox, "").says("(1.0 nil t)")));
-        assert!(unchanged.is_empty());
-        install(&sandbox, "elpa/pot-2.0", &[], "");
-        start(version, &sandbox, "").says("(2.0 nil t)");
-        install(&sandbox, "site/lid-1.0", &[], "");
-        start(version, &sandbox, "").says("(2.0 1.0 t)");
-        install(&sandbox, "site/lid-1.0", &[], "(defun lid-version () 'edited)");
-        start(version, &sandbox, "").says("(2.0 edited t)");
-        start(version, &sandbox, "(setq package-load-list '((pot \"1.0\")))").says("(1.0 nil t)");
-        fs::remove_dir_all(sandbox.path("elpa/pot-2.0")).unwrap();
-        start(version, &sandbox, "").says("(1.0 edited t)");
+        let folder = std::ffi::OsStr::from_bytes(folder);
+        fs::rename(sandbox.path("elpa"), sandbox.path("").join(folder)).unwrap();
+        let mut write = sandbox.command(crate::common::PROGRAM);
+        Outcome::of(write.arg("bundle").arg(folder).arg("out.el")).exits(0);
+        Outcome::of(V30.command(&sandbox).args(["-f", "batch-byte-compile", "out.el"])).exits(0);
+        for bundle in ["out.el", "out.elc"] {
+            let form = format!(
+                "(progn (setq file-name-coding-system '{coding}) (load-file {bundle:?})
+                        (princ (pot-version)))"
+            );
+            assert_eq!(V30.eval(&sandbox, &form).exits(0).stdout, "1.0");
+        }
     }
 }
 
 #[test]
-fn activate_all_leaves_it_to_emacs_if_it_must() {
-    let sandbox = Sandbox::with(&[("file", "")]);
+fn package_el_knows_the_packages_of_any_folder_once() {
+    let sandbox = Sandbox::new();
+    install(&sandbox, "image/pot-1.0", &["subr-x"], "");
+    install(&sandbox, "image/cup-1.0", &[], "");
+    install(&sandbox, "elpa/lid-1.0", &[], "");
+    sandbox.run("bundle --exclude cup-* elpa image out.el").is_silent();
+    let known =
+        "(princ (mapcar (lambda (name) (length (alist-get name package-alist))) '(pot lid cup)))";
+    let form = format!(
+        "(progn {FOLDERS} (load-file \"out.el\") (princ (list (pot-version) (featurep 'package)))
+                (require 'package) {known} (package-initialize) {known})"
+    );
+    for version in Version::available() {
+        version.eval(&sandbox, &form).exits(0).says("(1.0 nil)(1 1 0)(1 1 0)");
+    }
+}
+
+#[test]
+fn clones_and_numbered_names_are_activated() {
+    let sandbox = Sandbox::with(&[
+        ("lib/tea/lisp/tea.el", &command_named("tea-go")),
+        ("lib/tea/setup.el", ""),
+        ("lib/emacs-pot/src/pot.el", &command_named("pot-go")),
+    ]);
+    install(&sandbox, "elpa/cup-2-20260101.5", &[], "");
+    for bundle in bundles(V30, &sandbox, "lib elpa") {
+        after_loading(V30, &sandbox, bundle, "(princ (list (tea-go) (pot-go) (cup-2-version)))")
+            .says("(42 42 20260101.5)");
+    }
+}
+
+/// testdata/stored/bundle.el is what version 0.2.0 wrote for the package pot-1.0.
+#[test]
+fn a_bundle_of_the_last_release_loads_and_is_replaced() {
+    let sandbox = Sandbox::new();
     install(&sandbox, "elpa/pot-1.0", &[], "");
-    let missing = start(V30, &sandbox, "(setq loaddefs-gen-native-program \"no-such-program\")");
-    missing.says("(1.0 nil nil)").never_says("Warning");
-    let unwritable = "(setq loaddefs-gen-native-bundle-directory \"file/below\")";
-    start(V30, &sandbox, unwritable).says("(1.0 nil nil)").says("Warning");
+    install(&sandbox, "site/lid-1.0", &[], "");
+    fs::copy(repository("testdata/stored/bundle.el"), sandbox.path("old.el")).unwrap();
+    sandbox.run("bundle site new.el").exits(0);
+    let search = "(loaddefs-gen-index-first) (dotimes (_ 50) (load \"pot\" nil t))
+                  (princ (list (pot-version) (lid-version) (> loaddefs-gen-fast-load--answers 9)))";
+    for version in Version::available() {
+        Outcome::of(version.command(&sandbox).args(["-f", "batch-byte-compile", "old.el"]))
+            .exits(0);
+        after_loading(version, &sandbox, "old.elc", "(princ (pot-version))").says("1.0");
+        for (first, second) in [("old.el", "new.el"), ("new.el", "old.elc")] {
+            after_loading(version, &sandbox, first, &format!("(load-file {second:?}) {search}"))
+                .says("(1.0 1.0 t)");
+        }
+    }
+    sandbox.run("bundle --check elpa old.el").exits(1);
+    sandbox.run("bundle elpa old.el").is_silent();
+    assert!(sandbox.read("old.el").contains("loaddefs-gen-fast-load-mode"));
+}
+
+#[test]
+fn activate_all_leaves_activation_to_the_manager() {
+    let sandbox = Sandbox::new();
+    install(&sandbox, "elpa/pot-1.0", &[], "");
+    for version in Version::available() {
+        for (folders, expected) in [("", "(t (pot) t)"), ("\"elpa\"", "(nil nil t)")] {
+            let form = format!(
+                "(progn {FOLDERS} (loaddefs-gen-native-activate-all {folders})
+                   (princ (list (fboundp 'pot-version) (mapcar #'car (bound-and-true-p package-alist))
+                                loaddefs-gen-fast-load-mode)))"
+            );
+            let mut emacs = version.command(&sandbox);
+            emacs.arg("-L").arg(repository("lisp")).args(["-l", "loaddefs-gen-native-activate"]);
+            let written = sandbox.changes(|| {
+                drop(Outcome::of(emacs.args(["--eval", &form])).exits(0).says(expected))
+            });
+            assert!(written.is_empty());
+        }
+    }
 }

@@ -1,18 +1,18 @@
-//! The text of a bundle: the Lisp beside this file, and a call for each package.
+//! The text of a bundle: the fast load mode, the code that activates, and a call for each package.
 
 use std::borrow::Cow;
-use std::path::Path;
+use std::path::{self, Path};
 
 use bumpalo::Bump;
 
 use crate::base::diagnostic::{Diagnostic, Problem};
-use crate::base::{paths, rules};
+use crate::base::rules;
 use crate::emacs::texts::BUNDLE_TITLE;
 use crate::lisp::{Flaw, Heap, PrintStyle, Printer, Value};
 use crate::workspace::installed::InstalledPackage;
 
-const LIBRARIES: [&str; 2] =
-    [include_str!("loaddefs-gen-index.el"), include_str!("loaddefs-gen-bundle.el")];
+const FAST_LOAD: &str = include_str!("../../../lisp/loaddefs-gen-fast-load.el");
+const ACTIVATION: &str = include_str!("loaddefs-gen-bundle.el");
 
 const HEAD: &str = "packages (do not edit)  -*- lexical-binding: t; coding: utf-8-emacs-unix -*-
 ;; Load this file to activate the packages.  It is faster if byte-compiled.
@@ -26,6 +26,7 @@ const TAIL: &str = "
 ;; version-control: never
 ;; no-update-autoloads: t
 ;; no-native-compile: t
+;; byte-compile-warnings: nil
 ;; End:
 ";
 
@@ -33,17 +34,21 @@ const TAIL: &str = "
 pub struct Entry<'p> {
     pub package: &'p InstalledPackage,
     pub file_name: Cow<'p, str>,
-    pub text: Cow<'p, [u8]>,
+    /// None if Emacs is to load the file itself.
+    pub text: Option<Cow<'p, [u8]>>,
 }
 
 /// The bundle for the directory `top`. An entry that cannot be printed adds to `warnings`.
 pub fn bundle(entries: &[Entry], top: &Path, warnings: &mut Vec<Diagnostic>) -> Vec<u8> {
-    let mut text = format!(";;; loaddefs-gen{BUNDLE_TITLE}{HEAD}").into_bytes();
-    for library in LIBRARIES {
-        text.extend(code(library).as_bytes());
-    }
-    text.extend(b";;;; The packages\n");
-    text.reserve(entries.iter().map(|entry| 2 * entry.text.len()).sum());
+    let (fast_load, activation) = (code(FAST_LOAD), code(ACTIVATION));
+    let mut text = format!(
+        ";;; loaddefs-gen{BUNDLE_TITLE}{HEAD}
+(unless (featurep 'loaddefs-gen-fast-load)
+{fast_load}(provide 'loaddefs-gen-fast-load))
+(loaddefs-gen-fast-load-mode 1)
+{activation};;;; The packages\n"
+    )
+    .into_bytes();
     for entry in entries {
         let start = text.len();
         text.push(b'\n');
@@ -63,7 +68,7 @@ pub fn bundle(entries: &[Entry], top: &Path, warnings: &mut Vec<Diagnostic>) -> 
 fn code(library: &str) -> String {
     let lines = library.lines().skip_while(|line| *line != ";;; Code:").skip(1);
     let lines = lines.take_while(|line| !line.starts_with("(provide "));
-    lines.filter(|line| !line.starts_with("(require ")).flat_map(|line| [line, "\n"]).collect()
+    lines.filter(|line| *line != ";;;###autoload").flat_map(|line| [line, "\n"]).collect()
 }
 
 /// Prints the call that adds a package.
@@ -73,18 +78,19 @@ fn print(entry: &Entry, top: &Path, out: &mut Vec<u8>) -> Result<(), Flaw> {
     let Entry { package, file_name, text } = entry;
     let arena = Bump::new();
     let heap = Heap(&arena);
-    let file = directory_name(&package.directory.absolute, top) + file_name;
+    let directory = directory_name(&package.directory.absolute, top);
     let call = heap.template(
-        "(loaddefs-gen-bundle--add '#0# :version #1# :requires '#2# :file #3# :info #4#
-           :add-to-load-path #5# :autoloads (loaddefs-gen-bundle--autoloads #6#))",
+        "(loaddefs-gen-bundle--add '#0# :version #1# :requires '#2# :directory #3# :info #4#
+           :described #5# :file #6# :autoloads #7#)",
         &[
             heap.intern(&package.name),
             package.version.as_ref().map_or(Value::Nil, |version| heap.string(version)),
-            heap.list(package.requires.iter().map(|name| heap.intern(name))),
-            heap.string(file),
+            heap.list(package.requires.iter().map(|required| heap.intern(&required.name))),
+            heap.borrowed_string(&directory),
             package.has_manual.into(),
-            package.needs_load_path.into(),
-            heap.borrowed_string(text),
+            package.is_of_package_el.into(),
+            heap.borrowed_string(file_name.as_bytes()),
+            text.as_ref().map_or(Value::Nil, |text| heap.borrowed_string(text)),
         ],
     );
     // Every version of Emacs reads what the oldest prints.
@@ -94,10 +100,8 @@ fn print(entry: &Entry, top: &Path, out: &mut Vec<u8>) -> Result<(), Flaw> {
 
 /// Packages below the bundle's directory move with it. The way to others would start with `..`,
 /// which leads elsewhere if the bundle is loaded through a link.
-fn directory_name(directory: &Path, top: &Path) -> String {
-    if directory.starts_with(top) {
-        format!("./{}", paths::steps(top, directory))
-    } else {
-        paths::with_slashes(directory) + "/"
-    }
+fn directory_name(directory: &Path, top: &Path) -> Vec<u8> {
+    let name = Path::new(".").join(directory.strip_prefix(top).unwrap_or(directory));
+    let with_slash = |&byte: &u8| if path::is_separator(byte.into()) { b'/' } else { byte };
+    name.as_os_str().as_encoded_bytes().iter().map(with_slash).collect()
 }

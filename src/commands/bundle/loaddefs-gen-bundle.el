@@ -2,7 +2,8 @@
 
 ;;; Commentary:
 
-;; Every bundle holds a copy of this code.  After it come one call of
+;; Every bundle holds a copy of this code, behind that of
+;; `loaddefs-gen-fast-load-mode'.  After it come one call of
 ;; `loaddefs-gen-bundle--add' for each installed package, and then
 ;; `loaddefs-gen-bundle--activate-all'.
 ;;
@@ -12,13 +13,14 @@
 
 ;;; Code:
 
-(require 'loaddefs-gen-index)
-
+(defvar package--activated)
 (defvar package-activated-list)
+(defvar package-alist)
 (defvar package-load-list)
-(defvar package--builtins)
-(defvar Info-directory-list)
 (declare-function info-initialize "info" ())
+(declare-function package-desc-dir "package" (description))
+(declare-function package-load-all-descriptors "package" ())
+(declare-function package-load-descriptor "package" (directory))
 
 (defvar loaddefs-gen-bundle--packages nil
   "For each name, the property lists of its versions.  The last added is first.")
@@ -26,83 +28,22 @@
 (defvar loaddefs-gen-bundle--states nil
   "For each name that activation has reached, whether it is available.")
 
-(defvar loaddefs-gen-bundle--activated nil
-  "The packages activated so far.  The last is first.")
+(defvar loaddefs-gen-bundle--own-path nil
+  "The value of `load-path' before the bundle added to it.")
 
-(defvar loaddefs-gen-bundle--manuals nil
-  "The directories of those that have an Info manual.  The last is first.")
+(defvar loaddefs-gen-bundle--described nil
+  "The directories of the packages that package.el can describe.")
 
-;;;; Reading and compiling autoloads
+;;;; Recording packages
 
-(eval-and-compile
-  (defun loaddefs-gen-bundle--read (text file)
-    "Return the forms in TEXT, the contents of FILE, as one.
-If TEXT is malformed, that form signals the error where `load' would."
-    ;; Autoloads are written for an Emacs in which package.el has loaded this.
-    (when (string-search "(cl-" text)
-      (require 'cl-lib))
-    (let ((load-file-name file)
-          (load-true-file-name file)
-          (source (concat text "\nloaddefs-gen-bundle--end"))
-          (read '(nil . 0))
-          (forms nil))
-      (condition-case error
-          (while (progn (setq read (read-from-string source (cdr read)))
-                        (not (eq (car read) 'loaddefs-gen-bundle--end)))
-            (push (car read) forms))
-        (error (push `(signal ',(car error) ',(cdr error)) forms)))
-      `(progn ,@(nreverse forms)))))
-
-;; The compiler takes a macro that it does not know for a function, and no
-;; package is active while a bundle is compiled.  So autoloads are compiled
-;; only if all that they call is known.  The others stay text.
-(eval-when-compile
-  (defvar byte-compile-error-on-warn)
-  (defvar byte-compile-log-warning-function)
-  (defvar byte-compile-unresolved-functions)
-  (defvar byte-compiler-error-flag)
-
-  (defun loaddefs-gen-bundle--operands (form)
-    "Return the parts of FORM, a list with no macro in it, that are code."
-    (let ((head (car form)))
-      (cond ((eq head 'function) (cdr-safe (cdr-safe (nth 1 form))))
-            ((eq head 'cond) (apply #'append (cdr form)))
-            ((memq head '(let let*))
-             (apply #'append (nthcdr 2 form) (mapcar #'cdr-safe (nth 1 form))))
-            ((eq head 'condition-case)
-             (cons (nth 2 form) (apply #'append (mapcar #'cdr (nthcdr 3 form)))))
-            (t (cdr form)))))
-
-  (defun loaddefs-gen-bundle--known-p (form)
-    "Return non-nil if the compiler knows all that the expanded FORM calls."
-    (cond ((atom form) t)
-          ((eq (car form) 'quote) (not (memq 'loaddefs-gen-bundle--file (flatten-tree form))))
-          (t (and (fboundp (car form))
-                  (not (memq nil (mapcar 'loaddefs-gen-bundle--known-p
-                                         (funcall 'loaddefs-gen-bundle--operands form))))))))
-
-  (defun loaddefs-gen-bundle--compile (text)
-    "Return a compiled function of a file name that does what TEXT does, or nil."
-    (require 'subr-x)
-    (let* ((byte-compile-error-on-warn nil)
-           (byte-compile-log-warning-function #'ignore)
-           (byte-compile-unresolved-functions nil)
-           (byte-compiler-error-flag nil)
-           (lexical-binding t)
-           (form (macroexpand-all (loaddefs-gen-bundle--read text 'loaddefs-gen-bundle--file)
-                                  macroexpand-all-environment))
-           (function (and (funcall 'loaddefs-gen-bundle--known-p form)
-                          (byte-compile `(lambda (loaddefs-gen-bundle--file) ,form nil)))))
-      (and (not byte-compiler-error-flag) (byte-code-function-p function) function)))
-
-  (defmacro loaddefs-gen-bundle--autoloads (text)
-    "Stand for TEXT, the contents of an autoloads file, or for it compiled."
-    (or (and (macroexp-compiling-p)
-             (not (string-match-p "#[0-9]+=" text)) ; It may be circular.
-             (ignore-errors (funcall 'loaddefs-gen-bundle--compile text)))
-        text)))
-
-;;;; Choosing packages
+(defun loaddefs-gen-bundle--file-name (name)
+  "Return the file that NAME stands for in the bundle that is being loaded.
+NAME has the bytes of the name on the disk, whatever their encoding."
+  (let ((coding (if (eq system-type 'windows-nt)
+                    'utf-8-unix
+                  (or file-name-coding-system default-file-name-coding-system))))
+    (expand-file-name (decode-coding-string (encode-coding-string name 'utf-8-emacs-unix) coding)
+                      (and load-file-name (file-name-directory load-file-name)))))
 
 (defun loaddefs-gen-bundle--add (name &rest package)
   "Record that PACKAGE, a property list, is installed under NAME."
@@ -110,6 +51,12 @@ If TEXT is malformed, that form signals the error where `load' would."
     (if entry
         (setcdr entry (cons package (cdr entry)))
       (push (list name package) loaddefs-gen-bundle--packages))))
+
+(defun loaddefs-gen-bundle--directory (package)
+  "Return the directory of PACKAGE, without a final slash."
+  (directory-file-name (loaddefs-gen-bundle--file-name (plist-get package :directory))))
+
+;;;; Choosing packages
 
 (defun loaddefs-gen-bundle--wanted-p (name version)
   "Return non-nil if VERSION of NAME is allowed, and newer than Emacs's own."
@@ -133,84 +80,132 @@ If TEXT is malformed, that form signals the error where `load' would."
           (setq best package))))))
 
 (defun loaddefs-gen-bundle--built-in-p (name)
-  "Return non-nil if the package NAME is part of Emacs."
+  "Return non-nil if Emacs has a package or a library called NAME."
   (or (assq name package--builtin-versions)
-      (and (require 'finder-inf nil t) (assq name package--builtins))))
+      (locate-library (symbol-name name) nil loaddefs-gen-bundle--own-path)))
 
 ;;;; Activating them
 
-(defun loaddefs-gen-bundle--evaluate (autoloads file)
-  "Evaluate AUTOLOADS, a function or a text, as if it were loaded from FILE."
-  (let ((load-file-name file)
+(defun loaddefs-gen-bundle--load (text file)
+  "Do what `load' would do with FILE, if TEXT were its contents."
+  (let ((buffer (generate-new-buffer " *load*" t))
+        (load-in-progress t)
+        (load-file-name file)
         (load-true-file-name file))
-    (if (stringp autoloads)
-        (eval (loaddefs-gen-bundle--read autoloads file) t)
-      (funcall autoloads file))))
+    (unwind-protect
+        (let ((read-symbol-shorthands (with-current-buffer buffer
+                                        (insert text)
+                                        (funcall hack-read-symbol-shorthands-function))))
+          (eval-buffer buffer nil file nil t))
+      (kill-buffer buffer)))
+  (do-after-load-evaluation file))
 
-(defun loaddefs-gen-bundle--run (name package root)
-  "Put PACKAGE, whose name is NAME, on `load-path' and run its autoloads.
-Its directory is relative to ROOT."
-  (let* ((file (expand-file-name (plist-get package :file) root))
-         (directory (substring file 0 (string-match-p "/[^/]*\\'" file))))
-    (when (plist-get package :add-to-load-path)
+(defun loaddefs-gen-bundle--add-manual (directory)
+  "Have Info look in DIRECTORY."
+  (when (< emacs-major-version 31)
+    (require 'info)
+    (info-initialize))
+  (add-to-list (if (boundp 'Info-directory-list) 'Info-directory-list 'Info-default-directory-list)
+               directory))
+
+(defun loaddefs-gen-bundle--run (name package)
+  "Put PACKAGE, whose name is NAME, on `load-path' and run its autoloads."
+  (let* ((directory (loaddefs-gen-bundle--directory package))
+         (file (expand-file-name (plist-get package :file) directory))
+         (text (plist-get package :autoloads))
+         (old-path load-path))
+    ;; Emacs 31 replaces a library of its own that is loaded already.
+    (when (and (>= emacs-major-version 31) (assq name package--builtin-versions) (featurep name))
+      (load (expand-file-name (symbol-name name) directory) t t))
+    (unless (plist-get package :described)
       (add-to-list 'load-path directory))
     (condition-case error
-        (loaddefs-gen-bundle--evaluate (plist-get package :autoloads) file)
+        (if text (loaddefs-gen-bundle--load text file) (load file nil t t))
       (error (display-warning
               'loaddefs-gen
               (format-message "Error in the autoloads of `%s': %s"
                               name (error-message-string error)))))
-    (loaddefs-gen-index-first)
+    ;; Older versions of package.el add the directory if the autoloads do not.
+    (when (and (if (= emacs-major-version 28) (eq load-path old-path) (= emacs-major-version 29))
+               (not (member (file-name-as-directory directory) load-path)))
+      (add-to-list 'load-path directory))
     (when (plist-get package :info)
-      (push directory loaddefs-gen-bundle--manuals))
-    (push name loaddefs-gen-bundle--activated)))
+      (loaddefs-gen-bundle--add-manual directory))
+    (push name package-activated-list)))
 
-(defun loaddefs-gen-bundle--activate (name root)
-  "Activate NAME after what it requires.  Return non-nil if it is available.
-Directories are relative to ROOT."
+(defun loaddefs-gen-bundle--activate (name)
+  "Activate NAME after what it requires.  Return non-nil if it is available."
   (let ((state (gethash name loaddefs-gen-bundle--states 'new)))
-    (if (not (eq state 'new))
-        state
+    (cond
+     ((memq name package-activated-list))
+     ((not (eq state 'new)) state)
+     (t
       ;; A package that comes to require itself is not available.
       (puthash name nil loaddefs-gen-bundle--states)
       (let* ((package (loaddefs-gen-bundle--choose name))
              (missing (plist-get package :requires)))
-        (while (and missing (loaddefs-gen-bundle--activate (car missing) root))
+        (while (and missing (loaddefs-gen-bundle--activate (car missing)))
           (pop missing))
         (puthash name
                  (cond ((null package) (loaddefs-gen-bundle--built-in-p name))
                        (missing
                         (message "Package `%s' is left out: it requires `%s'" name (car missing))
                         nil)
-                       (t (loaddefs-gen-bundle--run name package root)))
-                 loaddefs-gen-bundle--states)))))
+                       (t (loaddefs-gen-bundle--run name package)))
+                 loaddefs-gen-bundle--states))))))
+
+;;;; Telling package.el
+
+(defun loaddefs-gen-bundle--identity (directory)
+  "Return the inode and the device of DIRECTORY, which may have several names."
+  (nthcdr 10 (file-attributes (concat directory "/."))))
+
+(defun loaddefs-gen-bundle--describe ()
+  "Add to `package-alist' the packages in folders that package.el does not read."
+  (let ((known nil))
+    (dolist (entry package-alist)
+      (dolist (description (cdr entry))
+        (push (loaddefs-gen-bundle--identity (package-desc-dir description)) known)))
+    (dolist (directory loaddefs-gen-bundle--described)
+      (unless (member (loaddefs-gen-bundle--identity directory) known)
+        (with-demoted-errors "Cannot describe a package: %S"
+          (package-load-descriptor directory))))))
+
+(defun loaddefs-gen-bundle--tell-package-el ()
+  "Have package.el know the installed packages, from when it is loaded.
+With an empty `package-alist' it would offer to install them again."
+  (dolist (entry loaddefs-gen-bundle--packages)
+    (dolist (package (cdr entry))
+      (when (plist-get package :described)
+        (push (loaddefs-gen-bundle--directory package) loaddefs-gen-bundle--described))))
+  (setq loaddefs-gen-bundle--described (delete-dups loaddefs-gen-bundle--described))
+  (when loaddefs-gen-bundle--described
+    (advice-add 'package-load-all-descriptors :after #'loaddefs-gen-bundle--describe)
+    (with-eval-after-load 'package
+      (with-demoted-errors "Cannot describe a package: %S"
+        (if package-alist (loaddefs-gen-bundle--describe) (package-load-all-descriptors)))))
+  ;; Earlier in the start, this would keep Emacs from activating other packages.
+  (when (or after-init-time (not package-enable-at-startup))
+    (setq package--activated t)))
 
 (defun loaddefs-gen-bundle--activate-all ()
   "Activate the packages that the file being loaded has added."
-  (let ((root (if load-file-name
-                  (file-name-directory (file-chase-links load-file-name))
-                default-directory))
+  ;; Autoloads are written for an Emacs in which package.el has loaded these.
+  (mapc #'require '(cl-lib seq subr-x))
+  ;; A value from Customize takes effect only once the option is defined.
+  (when (get 'package-load-list 'saved-value)
+    (require 'package))
+  (unless (boundp 'package-activated-list)
+    (setq package-activated-list nil))
+  (let ((load-file-name (and load-file-name (file-chase-links load-file-name)))
         (loaddefs-gen-bundle--states (make-hash-table :test #'eq))
-        (loaddefs-gen-bundle--activated nil)
-        (loaddefs-gen-bundle--manuals nil)
+        (loaddefs-gen-bundle--own-path load-path)
         (loaddefs-gen-bundle--packages
-         (prog1 loaddefs-gen-bundle--packages (setq loaddefs-gen-bundle--packages nil)))
-        (gc-cons-threshold (max gc-cons-threshold (* 64 1024 1024))))
-    (unless (boundp 'package-activated-list)
-      (setq package-activated-list nil))
-    (dolist (name package-activated-list)
-      (puthash name t loaddefs-gen-bundle--states))
-    (loaddefs-gen-index--start root)
-    (loaddefs-gen-index-first)
+         (prog1 loaddefs-gen-bundle--packages (setq loaddefs-gen-bundle--packages nil))))
+    (loaddefs-gen-bundle--tell-package-el)
     (dolist (entry loaddefs-gen-bundle--packages)
       (with-demoted-errors "Cannot activate a package: %S"
-        (loaddefs-gen-bundle--activate (car entry) root)))
-    (setq package-activated-list
-          (append (reverse loaddefs-gen-bundle--activated) package-activated-list))
-    (when loaddefs-gen-bundle--manuals
-      (require 'info)
-      (info-initialize)
-      (setq Info-directory-list (append loaddefs-gen-bundle--manuals Info-directory-list)))))
+        (loaddefs-gen-bundle--activate (car entry))))))
 
 (provide 'loaddefs-gen-bundle)
 

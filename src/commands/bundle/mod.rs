@@ -10,6 +10,7 @@ use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::{parallel, paths, rules};
 use crate::options::Options;
 use crate::workspace::installed::{Autoloads, Inputs, Installed, InstalledPackage, left_out};
+use crate::workspace::package::LISP_FOLDERS;
 use crate::workspace::{Place, current_directory};
 use crate::write::{Generated, Output, Role};
 use layout::Entry;
@@ -36,10 +37,13 @@ fn run(
     let top = paths::parent(&output.absolute);
     let mut installed = Installed::default();
     for folder in folders {
-        installed.add_folder(&Place::new(folder.as_ref(), &current), options)?;
+        installed.add_folder(&Place::new(folder.as_ref(), &current), &output, options)?;
     }
     check_output(&output, &installed.packages)?;
-    let Installed { packages, mut diagnostics, mut inputs, directories } = installed;
+    let Installed { packages, mut diagnostics, mut inputs, mut directories } = installed;
+    // A clone may have its code one level further down.
+    let clones = packages.iter().map(|package| package.directory.given.clone());
+    directories.extend(clones.filter(|path| LISP_FOLDERS.iter().any(|name| path.ends_with(name))));
     diagnostics.extend(requirements::check(&packages, options.emacs.dialect()));
 
     let mut entries = Vec::new();
@@ -96,19 +100,15 @@ fn entry<'p>(
     generated: Option<Output>,
     options: &Options,
 ) -> Entry<'p> {
-    match &package.autoloads {
-        Autoloads::Text { file_name, text } => {
-            Entry { package, file_name: file_name.into(), text: text.into() }
-        }
-        Autoloads::OnlyCompiled { file_name } => {
-            let text = b"(load load-file-name nil t t)".into();
-            Entry { package, file_name: file_name.into(), text }
-        }
+    let (file_name, text) = match &package.autoloads {
+        Autoloads::Text { file_name, text } => (file_name.into(), Some(text.into())),
+        Autoloads::OnlyCompiled { file_name } => (file_name.into(), None),
         Autoloads::Missing => {
             // A package whose autoloads cannot be made still goes on `load-path`.
             let bare = options.emacs.dialect().load_path_form.as_bytes();
             let text = generated.map_or(bare.into(), |output| output.contents.into());
-            Entry { package, file_name: format!("{}-autoloads.el", package.name).into(), text }
+            (format!("{}-autoloads.el", package.name).into(), Some(text))
         }
-    }
+    };
+    Entry { package, file_name, text }
 }

@@ -19,7 +19,7 @@ pub fn check(packages: &[InstalledPackage], dialect: &Dialect) -> Vec<Diagnostic
     let available = available(&newest, is_built_in);
     let warn = |package: &&InstalledPackage| {
         let is_missing = |name: &&String| !available.contains(name.as_str()) && !is_built_in(name);
-        let missing = package.requires.iter().find(is_missing)?;
+        let missing = package.requires.iter().map(|required| &required.name).find(is_missing)?;
         let reason = if newest.binary_search_by_key(&missing, |other| &other.name).is_ok() {
             "is left out too"
         } else {
@@ -53,7 +53,8 @@ fn available<'p>(
     let mut waiting_for: HashMap<&str, Vec<&str>> = HashMap::new();
     let mut unmet: HashMap<&str, usize> = HashMap::new();
     for package in packages {
-        let needed: Vec<_> = package.requires.iter().filter(|name| !is_built_in(name)).collect();
+        let required = package.requires.iter().map(|required| &required.name);
+        let needed: Vec<_> = required.filter(|name| !is_built_in(name)).collect();
         unmet.insert(&package.name, needed.len());
         for name in needed {
             waiting_for.entry(name).or_default().push(&package.name);

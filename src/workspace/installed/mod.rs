@@ -1,14 +1,13 @@
 //! Finds the packages in a folder that a package manager has filled.
 
-mod description;
 mod directory;
 
 use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::SystemTime;
 
+use super::package::description::Requirement;
 use super::{Place, discover, disk};
-
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::{parallel, paths, rules};
 use crate::options::Options;
@@ -18,11 +17,11 @@ pub struct InstalledPackage {
     pub name: String,
     /// None where the manager keeps just one version, and prefers it to Emacs's own.
     pub version: Option<String>,
-    pub requires: Vec<String>,
+    pub requires: Vec<Requirement>,
     pub directory: Arc<Place>,
     pub has_manual: bool,
-    /// package.el leaves that to the autoloads file. Other managers do it themselves.
-    pub needs_load_path: bool,
+    /// package.el leaves `load-path` to the autoloads file. Other managers set it themselves.
+    pub is_of_package_el: bool,
     pub autoloads: Autoloads,
 }
 
@@ -65,8 +64,26 @@ pub fn left_out(error: &Diagnostic, consequence: &str) -> Diagnostic {
 }
 
 impl Installed {
-    pub fn add_folder(&mut self, folder: &Place, options: &Options) -> Result<(), Diagnostic> {
-        let places = subdirectories(folder, options)?;
+    /// Adds the packages in `folder`. The `bundle` itself may lie there too.
+    pub fn add_folder(
+        &mut self,
+        folder: &Place,
+        bundle: &Place,
+        options: &Options,
+    ) -> Result<(), Diagnostic> {
+        let mut places = Vec::new();
+        for entry in entries(folder, options)? {
+            let place = folder.join(&entry.name);
+            if entry.is_directory {
+                places.push(Arc::new(place));
+            } else if paths::library_name(&entry.name).is_some()
+                && place.absolute != bundle.absolute
+            {
+                let problem = Problem::new(&rules::LEFT_OUT, "this loose file is left out");
+                let problem = problem.help("move it into a directory of its own");
+                self.diagnostics.push(problem.in_file(&place.given));
+            }
+        }
         self.directories.push(paths::or_current(&folder.given).to_owned());
         self.directories.extend(places.iter().map(|place| place.given.clone()));
 
@@ -87,26 +104,24 @@ impl Installed {
     }
 }
 
-/// The directories in `folder` that are not hidden or excluded, by name.
-fn subdirectories(folder: &Place, options: &Options) -> Result<Vec<Arc<Place>>, Diagnostic> {
+/// The entries of `folder` that are not hidden or excluded, sorted by name.
+fn entries(folder: &Place, options: &Options) -> Result<Vec<disk::Listed>, Diagnostic> {
     let path = paths::or_current(&folder.given);
     let refuse = |message| Problem::new(&rules::BAD_OPTION, message);
     if !path.is_dir() {
         return Err(refuse("this is not a folder of packages").in_file(path));
     }
     let mut entries = disk::list(path)?;
-    let own_description = description::file_name(&paths::file_name(&folder.absolute));
-    if entries.iter().any(|entry| entry.name == own_description) {
+    if folder.given.join(directory::description_file(folder)).is_file() {
         let problem = refuse("this is one package, not a folder of them");
         return Err(problem.help("name the folder around it").in_file(path));
     }
-    entries.retain(|entry| entry.is_directory && !entry.name.starts_with('.'));
-    // A name that is not UTF-8 has been changed in the listing, and leads nowhere.
-    entries.retain(|entry| !entry.name.contains(char::REPLACEMENT_CHARACTER));
+    entries.retain(|entry| !entry.name.starts_with('.'));
     let excluded = discover::exclusions(options).map_err(|problem| problem.in_file(path))?;
     if let (Some(globs), Some(top)) = (excluded, discover::in_exclude_base(path, options)) {
-        entries.retain(|entry| !globs.matched(top.join(&entry.name), true).is_ignore());
+        entries
+            .retain(|entry| !globs.matched(top.join(&entry.name), entry.is_directory).is_ignore());
     }
     entries.sort_by(|a, b| a.name.cmp(&b.name));
-    Ok(entries.iter().map(|entry| Arc::new(folder.join(&entry.name))).collect())
+    Ok(entries)
 }
