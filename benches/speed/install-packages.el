@@ -6,6 +6,8 @@
 ;; installed one: each package gets Emacs's autoloads and is byte-compiled.
 ;;
 ;;     $EMACS -Q --batch -l install-packages.el -f install-packages DIRECTORY
+;;
+;; `install-packages-copy' then gives a home directory some of them.
 
 ;;; Code:
 
@@ -44,5 +46,26 @@ The command line has the directory of all packages, then the package's name."
       (call-process (expand-file-name invocation-name invocation-directory) nil nil nil
                     "-Q" "--batch" "-l" install-packages--file "-f" "install-packages-compile"
                     package-user-dir (symbol-name (package-desc-name package))))))
+
+(defun install-packages-copy ()
+  "Copy installed packages to `package-user-dir', each with all that it requires.
+The command line has the directory of all packages, how many to copy, and
+then the names to start with.  The others follow in package.el's order."
+  (let* ((target (file-name-as-directory (expand-file-name package-user-dir)))
+         (all (install-packages--descriptions))
+         (count (string-to-number (pop command-line-args-left)))
+         (chosen (and (= count (length all)) all)))
+    (dolist (name (append (mapcar #'intern command-line-args-left) (mapcar #'car package-alist)))
+      ;; With a list in this variable, package.el only collects the packages.
+      (let ((package--quickstart-pkgs nil)
+            (package-activated-list nil))
+        (package-activate name)
+        (let ((more (seq-union chosen package--quickstart-pkgs)))
+          (when (<= (length more) count)
+            (setq chosen more)))))
+    (setq command-line-args-left nil)
+    (make-directory target t)
+    (dolist (package chosen)
+      (copy-directory (package-desc-dir package) target t))))
 
 ;;; install-packages.el ends here

@@ -1,50 +1,90 @@
-//! How soon Emacs is ready with a bundle, and with package-quickstart.
+//! How soon Emacs is ready in a terminal, with the fast load mode and without it.
 
-use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::process::{Command, Stdio};
+use std::time::SystemTime;
 use std::{env, fs};
 
-use crate::common::{Outcome, PROGRAM, Sandbox, files_in, repository};
-use crate::timing::{medians, process};
+use crate::common::{Outcome, Sandbox, files_in, repository};
+use crate::timing::median;
 
-/// The largest of the corpus that people use. The smaller sets load only the first few, so that all
-/// they require is among them.
-const LARGE_PACKAGES: [&str; 10] = [
-    "magit",
-    "helm",
-    "company",
-    "projectile",
-    "flycheck",
-    "evil",
-    "lsp-mode",
-    "treemacs",
-    "counsel",
-    "org-roam",
+/// The largest packages of the corpus that people use.
+const LARGE: &str =
+    "magit helm company projectile flycheck evil lsp-mode treemacs counsel org-roam";
+/// Ten that require no others, for an Emacs that has only ten.
+const SMALL: &str =
+    "avy company dash diminish ivy markdown-mode paredit rainbow-delimiters which-key yasnippet";
+
+const ORG_FILE: &str = "#+title: Notes\n* TODO Read\n- [ ] A [[file:notes.org][link]]\n";
+
+/// The start of each early-init.el. Compiling in the background would disturb the next run.
+const COMMON: &str = ";; -*- lexical-binding: t -*-
+(setq package-directory-list nil native-comp-jit-compilation nil inhibit-startup-screen t)";
+const QUICKSTART: &str = r#"(setq package-quickstart-file (expand-file-name "~/quickstart.el"))"#;
+const THRESHOLD: &str = "(setq gc-cons-threshold 100000000)";
+const MODE: &str = r#"(load "~/loaddefs-gen-fast-load" nil t) (loaddefs-gen-fast-load-mode 1)"#;
+const BUNDLE: &str = r#"(setq package-enable-at-startup nil) (load "~/bundle" nil t)"#;
+
+/// What follows `COMMON`: plain, with the mode, with the threshold alone, tuned, tuned with the
+/// mode, and with a bundle.
+const SETUPS: [&[&str]; 6] = [
+    &[],
+    &[MODE],
+    &[THRESHOLD],
+    &[QUICKSTART, THRESHOLD],
+    &[QUICKSTART, THRESHOLD, MODE],
+    &[BUNDLE],
 ];
 
-const FOLDERS: &str = r#"
-  (setq package-user-dir (expand-file-name "elpa") package-directory-list nil
-        package-quickstart-file (expand-file-name "quickstart.el"))"#;
+/// Ends a job with a collection, so that none is only put off. Writes the time and the peak memory.
+const FINISH: &str = r#"
+  (redisplay t) (garbage-collect)
+  (let ((now (float-time)))
+    (with-temp-buffer
+      (insert-file-contents "/proc/self/status")
+      (re-search-forward "VmHWM:[ \t]*\\([0-9]+\\)")
+      (write-region (format "%f %s" now (match-string 1)) nil "~/result")))"#;
+
+struct Measurement {
+    milliseconds: f64,
+    megabytes: f64,
+}
 
 pub fn table() {
     let installed = installed_corpus();
-    println!("\n| Packages | Work | package-quickstart | loaddefs-gen | Ratio | Target |");
-    println!("|---|---|---|---|---|---|");
-    rows(&installed, None, &LARGE_PACKAGES);
-    rows(&installed, Some(100), &LARGE_PACKAGES);
-    rows(&installed, Some(30), &LARGE_PACKAGES[..5]);
+    println!(
+        "\n| Packages | Job | Plain | With the mode | Threshold alone | Tuned | Tuned, with the mode \
+         | Bundle | Peak memory, plain and with the mode |"
+    );
+    println!("|---|---|---|---|---|---|---|---|---|");
+    for (count, required, rounds) in [(0, "", 5), (10, SMALL, 5), (100, LARGE, 5), (386, LARGE, 1)]
+    {
+        let home = home_with(&installed, count, required);
+        let require = format!("(mapc #'require '({required}))");
+        let open =
+            r#"(find-file "~/notes.org") (unless (eq major-mode 'org-mode) (error "No Org"))"#;
+        row(&home, count, rounds, "Start", "");
+        if count > 0 {
+            row(&home, count, rounds, "Start, require ten", &require);
+        }
+        row(&home, count, rounds, "Start, open an Org file", open);
+    }
 }
 
-fn emacs(sandbox: &Sandbox) -> Command {
-    let mut emacs = sandbox.command(env::var("EMACS").unwrap_or("emacs".into()));
-    emacs.env("LC_ALL", "C.UTF-8").env("HOME", sandbox.path("")).args(["-Q", "--batch"]);
+fn emacs_program() -> String {
+    env::var("EMACS").unwrap_or("emacs".into())
+}
+
+fn batch(home: &Sandbox) -> Command {
+    let mut emacs = home.command(emacs_program());
+    emacs.env("LC_ALL", "C.UTF-8").env("HOME", home.path("")).args(["-Q", "--batch"]);
+    emacs.arg("-l").arg(repository("benches/speed/install-packages.el"));
     emacs
 }
 
 /// The corpus with Emacs's autoloads, byte-compiled. That takes minutes, so it is kept.
 fn installed_corpus() -> PathBuf {
-    let installed = repository("target/inputs/installed");
+    let installed = repository("target/startup/installed");
     if !installed.exists() {
         eprintln!("Compiling the corpus into {}", installed.display());
         let partial = installed.with_extension("partial");
@@ -53,94 +93,69 @@ fn installed_corpus() -> PathBuf {
             fs::create_dir_all(path.parent().unwrap()).unwrap();
             fs::write(path, bytes).unwrap();
         }
-        let home = Sandbox::new();
-        let mut emacs = emacs(&home);
-        emacs.arg("-l").arg(repository("benches/speed/install-packages.el"));
-        Outcome::of(emacs.args(["-f", "install-packages"]).arg(&partial)).exits(0);
+        Outcome::of(batch(&Sandbox::new()).args(["-f", "install-packages"]).arg(&partial)).exits(0);
         fs::rename(partial, &installed).unwrap();
     }
     installed
 }
 
-/// The directories of `count` packages, or of all: `needed` and what they require come first.
-fn choose(installed: &Path, count: Option<usize>, needed: &[&str]) -> BTreeSet<String> {
-    let form = format!(
-        r#"(let ((package-user-dir {installed:?}) (package-directory-list nil) (chosen nil))
-             (package-load-all-descriptors)
-             (dolist (name (append '({}) (mapcar #'car package-alist)))
-               (let ((package--quickstart-pkgs nil) (package-activated-list nil))
-                 (package-activate name)
-                 (let ((more (seq-union chosen package--quickstart-pkgs)))
-                   (when (<= (length more) {}) (setq chosen more)))))
-             (dolist (package chosen)
-               (princ (concat (file-name-nondirectory (package-desc-dir package)) "\n"))))"#,
-        needed.join(" "),
-        count.unwrap_or_default(),
+/// A home with `count` packages, among them those `required`, and the files that `SETUPS` load.
+fn home_with(installed: &Path, count: usize, required: &str) -> Sandbox {
+    let home = Sandbox::with(&[(".emacs.d/init.el", ""), ("notes.org", ORG_FILE)]);
+    let mut copy = batch(&home);
+    copy.args(["-f", "install-packages-copy"]).arg(installed).arg(count.to_string());
+    Outcome::of(copy.args(required.split_whitespace())).exits(0);
+    assert_eq!(fs::read_dir(home.path(".emacs.d/elpa")).unwrap().count(), count);
+
+    let mode = "loaddefs-gen-fast-load.el";
+    fs::copy(repository("lisp").join(mode), home.path(mode)).unwrap();
+    home.run("bundle --quiet .emacs.d/elpa bundle.el").exits(0);
+    let compile = format!(
+        "(progn (setq package-directory-list nil) {QUICKSTART} (package-quickstart-refresh)
+                (mapc #'byte-compile-file '(\"bundle.el\" {mode:?})))"
     );
-    if count.is_none() {
-        let entries = fs::read_dir(installed).unwrap();
-        return entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
-    }
-    let home = Sandbox::new();
-    let chosen = Outcome::of(emacs(&home).args(["-l", "package", "--eval", &form])).exits(0);
-    chosen.stdout.lines().map(str::to_owned).collect()
+    Outcome::of(batch(&home).args(["--eval", &compile])).exits(0);
+    home
 }
 
-fn rows(installed: &Path, count: Option<usize>, required: &[&str]) {
-    let sandbox = Sandbox::new();
-    let directories = choose(installed, count, required);
-    fs::create_dir(sandbox.path("elpa")).unwrap();
-    let mut copy = sandbox.command("cp");
-    copy.arg("-Rp").args(directories.iter().map(|name| installed.join(name))).arg("elpa");
-    Outcome::of(&mut copy).exits(0);
-    let front_end = "loaddefs-gen-native-activate.el";
-    fs::copy(repository("lisp").join(front_end), sandbox.path(front_end)).unwrap();
+/// Starts Emacs in a terminal, which script(1) provides, and has it do `job`.
+fn start(home: &Sandbox, setup: &[&str], job: &str) -> Measurement {
+    home.write(".emacs.d/early-init.el", format!("{COMMON} {}", setup.join(" ")));
+    home.write("result", "");
+    let form = format!("(unwind-protect (unless init-file-had-error {job} {FINISH}) (kill-emacs))");
+    let mut script = home.command("script");
+    script.args(["-qec", r#"exec "$EMACS" -nw --no-site-file --eval "$FORM""#, "/dev/null"]);
+    script.env("EMACS", emacs_program()).env("FORM", form).env("HOME", home.path(""));
+    // In an xterm, Emacs would wait for the answers to its queries.
+    script.env("LC_ALL", "C.UTF-8").env("TERM", "screen-256color");
+    let began = SystemTime::UNIX_EPOCH.elapsed().unwrap().as_secs_f64();
+    let mut terminal = script.stdin(Stdio::piped()).stdout(Stdio::null()).spawn().unwrap();
+    let _keyboard = terminal.stdin.take();
+    terminal.wait().unwrap();
+    let result = home.read("result");
+    let (ended, kilobytes) = result.split_once(' ').unwrap_or_else(|| panic!("{setup:?} {job}"));
+    Measurement {
+        milliseconds: (ended.parse::<f64>().unwrap() - began) * 1000.0,
+        megabytes: kilobytes.parse::<f64>().unwrap() / 1024.0,
+    }
+}
 
-    let evaluating = |forms: &str| {
-        let mut emacs = emacs(&sandbox);
-        emacs.args(["--eval", &format!("(progn {FOLDERS} {forms})")]);
-        emacs
+fn row(home: &Sandbox, count: usize, rounds: usize, title: &str, job: &str) {
+    // A first run fills the caches: the disk's, and Emacs's own of native trampolines.
+    start(home, &[MODE], job);
+    let rounds: Vec<_> = (0..rounds).map(|_| SETUPS.map(|setup| start(home, setup, job))).collect();
+    let medians = |part: fn(&Measurement) -> f64| -> [f64; SETUPS.len()] {
+        std::array::from_fn(|setup| median(rounds.iter().map(|all| part(&all[setup])).collect()))
     };
-    let refresh = || evaluating("(require 'package) (package-quickstart-refresh)");
-    let write = || {
-        let mut program = sandbox.command(PROGRAM);
-        program.args(["bundle", "--quiet", "elpa", "bundle.el"]);
-        program
-    };
-    let compile = format!("(mapc #'byte-compile-file '(\"bundle.el\" {front_end:?}))");
-    for mut command in [refresh(), write(), evaluating(&compile)] {
-        Outcome::of(&mut command).exits(0);
-    }
-
-    let row = |work: &str, theirs: f64, ours: f64, target_for_all: &str| {
-        let target = if count.is_none() { target_for_all } else { "1x" };
-        let (packages, ratio) = (directories.len(), theirs / ours);
-        println!(
-            "| {packages} | {work} | {theirs:.0} ms | {ours:.0} ms | {ratio:.1}x | {target} |"
-        );
-    };
-    let activations = [
-        "(package-activate-all)".to_owned(),
-        "(load-file \"bundle.elc\")".to_owned(),
-        format!("(load-file \"{front_end}c\") (loaddefs-gen-native-activate-all)"),
-    ];
-    let require = format!("(mapc #'require '({}))", required.join(" "));
-    let works = [
-        (format!("Activate, then require {}", required.len()), require.as_str(), "5x"),
-        ("Activate".to_owned(), "", "0.9x"),
-    ];
-    for (work, then, target) in works {
-        let [theirs, bundle, checked] = medians(activations.each_ref().map(|activate| {
-            // This also fills the caches: native trampolines, and the front end's bundle.
-            Outcome::of(&mut evaluating(&format!("{activate} {then}"))).exits(0);
-            process(evaluating(&format!("{activate} {then}")), || ())
-        }));
-        row(&work, theirs, bundle, target);
-        row(&format!("{work}, with the check for changes"), theirs, checked, target);
-    }
-    if count.is_none() {
-        let remove = || drop(fs::remove_file(sandbox.path("bundle.el")));
-        let [theirs, ours] = medians([process(refresh(), || ()), process(write(), remove)]);
-        row("Write the file", theirs, ours, "50x");
-    }
+    let [plain, mode, threshold, tuned, tuned_mode, bundle] = medians(|run| run.milliseconds);
+    let [plain_memory, mode_memory, ..] = medians(|run| run.megabytes);
+    let beside = |base: f64, time: f64| format!("{time:.0} ms, {:.1}x", base / time);
+    println!(
+        "| {count} | {title} | {plain:.0} ms | {} | {} | {tuned:.0} ms | {} | {} \
+         | {plain_memory:.0}, {mode_memory:.0} MB |",
+        beside(plain, mode),
+        beside(plain, threshold),
+        beside(tuned, tuned_mode),
+        beside(plain, bundle),
+    );
 }
