@@ -1,6 +1,6 @@
 ;;; loaddefs-gen-native.el --- Generate autoloads with the loaddefs-gen program  -*- lexical-binding: t -*-
 
-;; Version: 0.1.0
+;; Version: 0.3.0
 ;; Package-Requires: ((emacs "28.1"))
 ;; Keywords: lisp, maint
 ;; SPDX-License-Identifier: GPL-3.0-or-later
@@ -24,7 +24,7 @@
 ;; This file is loaded at every start, so it requires nothing.
 
 (autoload 'loaddefs-gen-native-activate-all "loaddefs-gen-native-activate"
-  "Activate all installed packages from one bundle.")
+  "Turn fast loading on, and activate all installed packages.")
 
 (defgroup loaddefs-gen-native nil
   "Generate autoloads with the loaddefs-gen program."
@@ -61,15 +61,36 @@
     (print-level nil)
     (print-quoted t)
     (print-escape-newlines nil)
+    (print-escape-control-characters nil)
+    (print-escape-multibyte nil)
+    (print-integers-as-characters nil)
+    (print-circle nil)
+    (print-gensym nil)
+    (float-output-format nil)
     (coding-system-for-read nil utf-8 utf-8-unix utf-8-emacs utf-8-emacs-unix)
     (coding-system-for-write nil utf-8 utf-8-unix utf-8-emacs utf-8-emacs-unix))
   "Variables that steer Emacs's generator, each with the values that we follow.")
 
+(defconst loaddefs-gen-native--standard-filling
+  '((fill-column 70) (left-margin 0) (fill-nobreak-predicate nil) (use-hard-newlines nil))
+  "The same for the variables that move line breaks in a minor mode's docstring.")
+
 (defconst loaddefs-gen-native--steps
-  '( make-autoload autoload-file-load-name autoload-print-form
-     loaddefs-generate--make-autoload loaddefs-generate--file-load-name
-     loaddefs-generate--print-form loaddefs-generate--rubric)
-  "The steps of Emacs's generator that people advise to change its output.")
+  '( loaddefs-generate--parse-file loaddefs-generate--make-autoload
+     loaddefs-generate--shorten-autoload loaddefs-generate--file-load-name
+     loaddefs-generate--compute-prefixes loaddefs-generate--make-prefixes
+     loaddefs-generate--print-form loaddefs-generate--rubric
+     ;; Emacs 28
+     autoload-generate-file-autoloads autoload--print-cookie-text make-autoload
+     autoload-file-load-name autoload--make-defs-autoload autoload-print-form
+     autoload-find-file autoload-generated-file autoload-find-generated-file
+     autoload-find-destination autoload-insert-section-header autoload--setup-output
+     autoload--save-buffer)
+  "The steps of Emacs's generator, which people advise or redefine.")
+
+(defconst loaddefs-gen-native--primitives
+  '(directory-files insert-file-contents file-newer-than-file-p write-region)
+  "The primitives through which Emacs's generator finds, reads and writes files.")
 
 (defun loaddefs-gen-native--dialect (property)
   "Return PROPERTY of the dialect for this Emacs."
@@ -79,11 +100,25 @@
   "Return the global value of VARIABLE, or DEFAULT if its library is not loaded."
   (if (default-boundp variable) (default-value variable) default))
 
+(defun loaddefs-gen-native--values-p (standard)
+  "Return non-nil if each variable in the alist STANDARD has one of its values."
+  (seq-every-p (pcase-lambda (`(,variable . ,values))
+                 (member (loaddefs-gen-native--value variable (car values)) values))
+               standard))
+
+(defun loaddefs-gen-native--changed-p (step)
+  "Return non-nil if STEP has advice, or a definition that is not Emacs's."
+  (let ((definition (advice--symbol-function step)))
+    (or (advice--p definition)
+        (and definition
+             (not (autoloadp definition))
+             (not (symbolp definition))
+             (not (string-match-p "/\\(?:loaddefs-gen\\|autoload\\)[-.][^/]*\\'"
+                                  (or (symbol-file step 'defun) "")))))))
+
 (defun loaddefs-gen-native--standard-p ()
   "Return non-nil if nothing has changed what Emacs's generator would write."
-  (and (seq-every-p (pcase-lambda (`(,variable . ,values))
-                      (member (loaddefs-gen-native--value variable (car values)) values))
-                    loaddefs-gen-native--standard-values)
+  (and (loaddefs-gen-native--values-p loaddefs-gen-native--standard-values)
        (or (not (boundp 'autoload-ignored-definitions))
            (equal (md5 (format "%s" (default-value 'autoload-ignored-definitions)))
                   (loaddefs-gen-native--dialect :ignored)))
@@ -99,15 +134,16 @@
                            (string-match-p "byte-run--\\|\\`\\(?:gv--\\|cl--\\|ignore\\'\\)"
                                            (symbol-name handler))))
                     defun-declarations-alist)
-       (not (seq-some (lambda (step) (advice--p (advice--symbol-function step)))
-                      loaddefs-gen-native--steps))))
+       (not (seq-some #'loaddefs-gen-native--changed-p loaddefs-gen-native--steps))
+       (seq-every-p (lambda (name) (subrp (symbol-function name)))
+                    loaddefs-gen-native--primitives)))
 
 (defun loaddefs-gen-native--can-replace-p (directories output)
   "Return non-nil if the program can stand in to make OUTPUT from DIRECTORIES."
   (and directories
        ;; Remote, compressed and encrypted files have handlers.
        (not (seq-some (lambda (file)
-                        (find-file-name-handler (expand-file-name file) 'write-region))
+                        (find-file-name-handler (expand-file-name file) 'insert-file-contents))
                       (cons output directories)))
        (loaddefs-gen-native--standard-p)))
 
@@ -232,11 +268,13 @@ OPTIONS and FILES are as for `loaddefs-gen-native--call'.  UPDATING is
 non-nil if Emacs would update OUTPUT, not write it anew."
   (condition-case error
       (let* ((expands (loaddefs-gen-native--dialect :expands-macros))
+             (refills (not (loaddefs-gen-native--values-p loaddefs-gen-native--standard-filling)))
              (old (and updating (loaddefs-gen-native--text output)))
-             (new (and (or updating expands)
+             (new (and (or updating expands refills)
                        (loaddefs-gen-native--call `("--stdout" "--quiet" ,@options) files))))
         (when (and (or (not updating) (loaddefs-gen-native--keeps-p new old output))
-                   (not (and expands (loaddefs-gen-native--unexpanded-p new))))
+                   (not (and expands (loaddefs-gen-native--unexpanded-p new)))
+                   (not (and refills (string-match-p "minor[ \n]mode\\|all[ \n]buffers" new))))
           (let ((warnings (loaddefs-gen-native--call options files)))
             ;; Emacs 31 updates at every start: say each thing once.
             (unless (and updating (equal new old))
