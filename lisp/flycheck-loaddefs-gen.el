@@ -1,7 +1,7 @@
 ;;; flycheck-loaddefs-gen.el --- Flycheck checker for autoload cookies  -*- lexical-binding: t -*-
 
-;; Version: 0.1.0
-;; Package-Requires: ((emacs "28.1") (flycheck "32"))
+;; Version: 0.3.0
+;; Package-Requires: ((emacs "28.1"))
 ;; Keywords: lisp, tools
 ;; SPDX-License-Identifier: GPL-3.0-or-later
 
@@ -12,11 +12,21 @@
 ;; Shows what `loaddefs-gen lint' finds in a buffer, as you type.
 ;;
 ;;     (with-eval-after-load 'flycheck (flycheck-loaddefs-gen-setup))
+;;
+;; It needs Flycheck 32 or later.  The rest of the package does not, so this
+;; file compiles without Flycheck.
 
 ;;; Code:
 
-(require 'flycheck)
 (require 'let-alist)
+
+(defvar flycheck-checkers)
+(declare-function flycheck-add-next-checker "ext:flycheck")
+(declare-function flycheck-checker-get "ext:flycheck")
+(declare-function flycheck-define-command-checker "ext:flycheck")
+(declare-function flycheck-error-new-at "ext:flycheck")
+(declare-function flycheck-parse-json "ext:flycheck")
+(declare-function flycheck-valid-checker-p "ext:flycheck")
 
 (defun flycheck-loaddefs-gen--parse (output checker buffer)
   "Return the errors in OUTPUT, which CHECKER printed for BUFFER."
@@ -29,23 +39,37 @@
                :checker checker :buffer buffer :filename .file)))
           (flycheck-parse-json output)))
 
-(flycheck-define-checker loaddefs-gen
-  "A checker of autoload cookies, using `loaddefs-gen lint'."
-  :command ("loaddefs-gen" "lint" "--format=json" "--stdin-filename" source-original)
-  :standard-input t
-  :error-parser flycheck-loaddefs-gen--parse
-  :modes emacs-lisp-mode
-  :predicate (lambda () (and buffer-file-name (not (file-remote-p buffer-file-name)))))
+(defun flycheck-loaddefs-gen--define ()
+  "Define the checker, and the option that names its program."
+  (eval '(flycheck-def-executable-var loaddefs-gen "loaddefs-gen") t)
+  (flycheck-define-command-checker 'loaddefs-gen
+    "A checker of autoload cookies, using `loaddefs-gen lint'."
+    :command '("loaddefs-gen" "lint" "--format=json" "--stdin-filename" source-original)
+    :standard-input t
+    :error-parser #'flycheck-loaddefs-gen--parse
+    :modes 'emacs-lisp-mode
+    :predicate (lambda () (and buffer-file-name (not (file-remote-p buffer-file-name))))
+    ;; The directory of a new file may not be made yet.
+    :working-directory (lambda (_checker)
+                         (if (file-directory-p default-directory)
+                             default-directory
+                           (expand-file-name "/")))))
 
 ;;;###autoload
 (defun flycheck-loaddefs-gen-setup ()
-  "Have Flycheck check autoloads, after its other checkers of Emacs Lisp."
+  "Have Flycheck check autoloads, before its other checkers of Emacs Lisp."
+  (require 'flycheck)
   ;; Flycheck would talk to the program in the locale's encoding.
   (modify-coding-system-alist 'process "loaddefs-gen\\(?:\\.exe\\)?\\'" 'utf-8-emacs-unix)
   (unless (memq 'loaddefs-gen flycheck-checkers)
-    (add-to-list 'flycheck-checkers 'loaddefs-gen t)
-    (flycheck-add-next-checker 'emacs-lisp 'loaddefs-gen t)
-    (flycheck-add-next-checker 'emacs-lisp-checkdoc 'loaddefs-gen t)))
+    (flycheck-loaddefs-gen--define)
+    ;; Of a checker's successors only one runs.  At the end of the chain, ours
+    ;; would compete for that place with others, such as flycheck-package's.
+    (dolist (checker flycheck-checkers)
+      (when (and (flycheck-valid-checker-p checker)
+                 (memq 'emacs-lisp-mode (flycheck-checker-get checker 'modes)))
+        (flycheck-add-next-checker 'loaddefs-gen checker t)))
+    (add-to-list 'flycheck-checkers 'loaddefs-gen)))
 
 (provide 'flycheck-loaddefs-gen)
 

@@ -1,6 +1,6 @@
 ;;; flymake-loaddefs-gen.el --- Flymake back end for autoload cookies  -*- lexical-binding: t -*-
 
-;; Version: 0.1.0
+;; Version: 0.3.0
 ;; Package-Requires: ((emacs "28.1"))
 ;; Keywords: lisp, tools
 ;; SPDX-License-Identifier: GPL-3.0-or-later
@@ -72,9 +72,13 @@ A fault elsewhere, as in the settings file, goes on the first line."
                       (setq flymake-loaddefs-gen--process nil))))
   (if (or (not buffer-file-name) (file-remote-p buffer-file-name))
       (funcall report nil)
-    (let ((source (current-buffer))
-          (program (or (executable-find flymake-loaddefs-gen-program)
-                       (error "Cannot find the program %s" flymake-loaddefs-gen-program))))
+    (let* ((source (current-buffer))
+           ;; The directory of a new file may not be made yet.
+           (default-directory (if (file-directory-p default-directory)
+                                  default-directory
+                                (expand-file-name "/")))
+           (program (or (executable-find flymake-loaddefs-gen-program)
+                        (error "Cannot find the program %s" flymake-loaddefs-gen-program))))
       (setq flymake-loaddefs-gen--process
             (make-process
              :name "loaddefs-gen" :buffer (generate-new-buffer " *loaddefs-gen*")

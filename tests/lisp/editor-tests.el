@@ -8,6 +8,7 @@
 ;;; Code:
 
 (require 'ert)
+(require 'flycheck)
 (require 'flycheck-loaddefs-gen)
 (require 'flymake-loaddefs-gen)
 
@@ -85,7 +86,7 @@ Its hook's function is autoloaded from another file.")
        (editor-tests--flymake))
      (should (flymake-disabled-backends)))))
 
-(ert-deftest editor-flycheck-runs-after-the-other-checkers ()
+(ert-deftest editor-flycheck-runs-with-the-other-checkers ()
   (flycheck-loaddefs-gen-setup)
   (editor-tests--in-buffer
    (lambda ()
@@ -106,5 +107,28 @@ Its hook's function is autoloaded from another file.")
      (editor-tests--wait (lambda () (not (flycheck-running-p))))
      (should (member (expand-file-name "loaddefs-gen.toml")
                      (mapcar #'flycheck-error-filename flycheck-current-errors))))))
+
+(defun editor-tests--flycheck ()
+  "Check the buffer with Flycheck, and return the checkers that found something."
+  (setq-local flycheck-disabled-checkers '(emacs-lisp))
+  (flycheck-mode)
+  (flycheck-buffer)
+  (editor-tests--wait (lambda () (not (flycheck-running-p))))
+  (mapcar #'flycheck-error-checker flycheck-current-errors))
+
+(ert-deftest editor-flycheck-lets-a-later-checker-run ()
+  (flycheck-loaddefs-gen-setup)
+  ;; This is how flycheck-package joins the chain.
+  (flycheck-define-generic-checker 'editor-tests "A checker that always finds something."
+    :modes '(emacs-lisp-mode)
+    :start (lambda (checker report)
+             (funcall report 'finished (list (flycheck-error-new-at 1 1 'info "Hi" :checker checker)))))
+  (flycheck-add-next-checker 'emacs-lisp-checkdoc 'editor-tests t)
+  (unwind-protect
+      (editor-tests--in-buffer
+       (lambda ()
+         (let ((flycheck-checkers (append flycheck-checkers '(editor-tests))))
+           (should-not (seq-difference '(loaddefs-gen editor-tests) (editor-tests--flycheck))))))
+    (flycheck-remove-next-checker 'emacs-lisp-checkdoc 'editor-tests)))
 
 ;;; editor-tests.el ends here
