@@ -1,0 +1,1 @@
+((emacs-lisp-mode . ((package-lint-main-file . "loaddefs-gen-pkg.el"))))
