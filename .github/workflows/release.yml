@@ -29,6 +29,11 @@ jobs:
           print completions fish > generated/completions/loaddefs-gen.fish
           print completions zsh > generated/completions/_loaddefs-gen
           print completions powershell > generated/completions/_loaddefs-gen.ps1
+      - uses: taiki-e/install-action@v2
+        with:
+          tool: cargo-about
+      - name: Write the licence notices
+        run: tests/scripts/write-notices && tests/scripts/check-notices && cp -r notices generated
       - name: Compare the tag with the version
         if: github.event_name == 'push'
         run: test "$(cargo run --quiet -- --version)" = "loaddefs-gen ${GITHUB_REF_NAME#v}"
@@ -66,6 +71,7 @@ jobs:
         with:
           name: generated
           path: generated
+      - run: cp generated/notices/* notices
       # Cargo.toml's binstall table and action.yml rely on this name and layout.
       - name: Build the archive
         uses: taiki-e/upload-rust-binary-action@v1
@@ -76,7 +82,7 @@ jobs:
           locked: true
           archive: $bin-$target
           leading-dir: true
-          include: generated/man generated/completions lisp docs README.md CHANGELOG.md LICENSE
+          include: generated/man generated/completions lisp docs README.md CHANGELOG.md LICENSE notices
           tar: all
           checksum: sha256
           # The release is made in one step, once every build has succeeded.
