@@ -28,7 +28,7 @@ impl Job<'_> {
         generate: impl Fn(&Settings) -> Vec<Generated>,
     ) -> Status {
         if let Mode::Write(Writing { watch: true, .. }) = self.mode {
-            watch(self, generate);
+            watch(self, settings.source_directory.as_deref(), generate);
         }
         let runs = generate(settings);
         let status = self.finish(&runs, settings);

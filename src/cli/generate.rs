@@ -28,7 +28,7 @@ pub struct Generate {
     pub walk: Walk,
     /// Write OUT as if it stood in DIR
     #[arg(long, value_name = "DIR")]
-    relative_to: Option<PathBuf>,
+    pub relative_to: Option<PathBuf>,
     /// Put this Lisp at the top of the output
     #[arg(long, value_name = "TEXT")]
     extra_data: Option<String>,
@@ -64,7 +64,6 @@ pub fn run(arguments: &Generate, settings: &Settings, reporter: &Reporter) -> St
     job.run(settings, |settings| {
         let mut options = arguments.walk.options(settings);
         arguments.build.apply(&mut options);
-        options.relative_to = arguments.relative_to.clone().or(options.relative_to);
         options.extra_data = arguments.extra_data.clone();
         options.package_versions = arguments.package_versions;
         options.provide = !arguments.no_provide;

@@ -21,6 +21,7 @@ mod settings;
 mod watch;
 
 use std::io::{self, IsTerminal};
+use std::path::Path;
 use std::process::ExitCode;
 
 use arguments::{Arguments, Command};
@@ -30,18 +31,19 @@ use settings::Settings;
 
 fn main() -> ExitCode {
     let Arguments { command, generate } = Arguments::from_command_line();
+    let relative_to = generate.relative_to.as_deref();
     let status = match command {
-        None => start(generate::run, &generate, &generate.common),
-        Some(Command::Package(package)) => start(package::run, &package, &package.common),
-        Some(Command::Bundle(bundle)) => start(bundle::run, &bundle, &bundle.common),
+        None => start(generate::run, &generate, &generate.common, relative_to),
+        Some(Command::Package(package)) => start(package::run, &package, &package.common, None),
+        Some(Command::Bundle(bundle)) => start(bundle::run, &bundle, &bundle.common, None),
         Some(Command::Lint(lint)) => {
-            let status = start(lint::run, &lint, &lint.common);
+            let status = start(lint::run, &lint, &lint.common, None);
             if lint.stdin_filename.is_some() {
                 discard_input();
             }
             status
         }
-        Some(Command::Index(index)) => start(index::run, &index, &index.common),
+        Some(Command::Index(index)) => start(index::run, &index, &index.common, None),
         Some(Command::Completions { shell }) => print(&manual::completions(shell)),
         Some(Command::Man) => manual::page().map_or(Status::Error, |page| print(&page)),
     };
@@ -49,12 +51,17 @@ fn main() -> ExitCode {
 }
 
 /// Sets up what every subcommand needs, and runs one.
-fn start<A>(run: fn(&A, &Settings, &Reporter) -> Status, arguments: &A, common: &Common) -> Status {
+fn start<A>(
+    run: fn(&A, &Settings, &Reporter) -> Status,
+    arguments: &A,
+    common: &Common,
+    relative_to: Option<&Path>,
+) -> Status {
     if let Some(jobs) = common.jobs {
         loaddefs_gen::use_threads(jobs.get());
     }
     let reporter = Reporter::new(common);
-    match Settings::load(common, &reporter) {
+    match Settings::load(common, relative_to, &reporter) {
         Ok(settings) => run(arguments, &settings, &reporter),
         Err(error) => reporter.fail(*error),
     }

@@ -1,6 +1,6 @@
 //! What the shared flags and `loaddefs-gen.toml` come to together.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use loaddefs_gen::{Diagnostic, Options, Rule};
 
@@ -12,21 +12,30 @@ use crate::report::Reporter;
 
 pub struct Settings {
     pub options: Options,
+    /// What `--relative-to` names.
+    pub source_directory: Option<PathBuf>,
     config: Option<Config>,
 }
 
 impl Settings {
     /// A flag takes the place of the file's key, also where that is a list.
-    pub fn load(flags: &Common, reporter: &Reporter) -> Result<Self, Box<Message>> {
-        let config = match if flags.no_config { None } else { config_search::nearest() } {
-            Some(Nearest { path, objection: None }) => Some(Config::read(&path)?),
-            Some(Nearest { path, objection: Some(reason) }) => {
-                reporter
-                    .note(&format!("loaddefs-gen: ignoring {}, because {reason}", path.display()));
-                None
-            }
-            None => None,
-        };
+    pub fn load(
+        flags: &Common,
+        source_directory: Option<&Path>,
+        reporter: &Reporter,
+    ) -> Result<Self, Box<Message>> {
+        let config =
+            match if flags.no_config { None } else { config_search::nearest(source_directory) } {
+                Some(Nearest { path, objection: None }) => Some(Config::read(&path)?),
+                Some(Nearest { path, objection: Some(reason) }) => {
+                    reporter.note(&format!(
+                        "loaddefs-gen: ignoring {}, because {reason}",
+                        path.display()
+                    ));
+                    None
+                }
+                None => None,
+            };
         let mut options = Options::default();
         options.emacs = flags.emacs.or_else(|| config.as_ref()?.emacs).unwrap_or_default();
         options.gitignore = flags.gitignore;
@@ -44,7 +53,9 @@ impl Settings {
                 options.load_path = config.load_path.clone();
             }
         }
-        Ok(Settings { options, config })
+        let source_directory = source_directory.map(Path::to_owned);
+        options.relative_to = source_directory.clone().or(options.relative_to);
+        Ok(Settings { options, source_directory, config })
     }
 
     /// Whether the project has asked not to be told of this.

@@ -47,7 +47,12 @@ pub enum Stamp {
 type Status = [i64; 3];
 
 impl Dependencies {
-    pub fn of(job: &Job, settings: Option<&Settings>, runs: &[Generated]) -> Self {
+    pub fn of(
+        job: &Job,
+        source_directory: Option<&Path>,
+        settings: Option<&Settings>,
+        runs: &[Generated],
+    ) -> Self {
         let directories: BTreeSet<_> =
             runs.iter().flat_map(Generated::directories).cloned().collect();
         let is_listed = |file: &&PathBuf| directories.contains(folder_of(file));
@@ -56,7 +61,7 @@ impl Dependencies {
         files.extend(runs.iter().flat_map(Generated::ignore_files).cloned());
         files.extend(settings.iter().flat_map(|settings| &settings.options.load_path).cloned());
         if !job.common.no_config {
-            files.extend(config_search::candidates());
+            files.extend(config_search::candidates(source_directory));
         }
         if settings.is_some_and(|settings| settings.options.gitignore) {
             files.extend(job.sources.iter().flat_map(|source| possible_ignore_files(source)));

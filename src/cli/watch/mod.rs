@@ -6,6 +6,7 @@
 
 mod dependencies;
 
+use std::path::Path;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
@@ -26,11 +27,15 @@ const IDLE_PER_LOOK: u32 = 50;
 /// An output that gets the same other contents back so soon has a second writer.
 const CONTEST: Duration = Duration::from_secs(2);
 
-pub fn watch(job: &Job, generate: impl Fn(&Settings) -> Vec<Generated>) -> ! {
+pub fn watch(
+    job: &Job,
+    source_directory: Option<&Path>,
+    generate: impl Fn(&Settings) -> Vec<Generated>,
+) -> ! {
     let attempt = || {
-        let settings = Settings::load(job.common, job.reporter);
+        let settings = Settings::load(job.common, source_directory, job.reporter);
         let runs = settings.as_ref().map_or_default(&generate);
-        (Dependencies::of(job, settings.as_ref().ok(), &runs), settings, runs)
+        (Dependencies::of(job, source_directory, settings.as_ref().ok(), &runs), settings, runs)
     };
     let mut state = State::default();
     loop {
