@@ -1,5 +1,5 @@
-//! The tests that need other programs: Emacs 30.2 (`$EMACS`) and 28.2 (`$EMACS28`), make, ninja
-//! and patch. They fail if one is missing. `tests/scripts/fetch-inputs` gets the real inputs.
+//! The tests that need other programs: Emacs 30.2 (`$EMACS`) and 28.2 (`$EMACS28`), make, ninja,
+//! meson, cmake and patch. They fail if one is missing. `tests/scripts/fetch-inputs` gets the real inputs.
 //!
 //! Emacs 29 and 31 have no package, so they are used only where `$EMACS29` and `$EMACS31` name them.
 
@@ -11,6 +11,7 @@ mod front_end;
 mod goldens;
 mod lint;
 mod loading;
+mod out_of_tree;
 mod random;
 mod random_forms;
 mod real_inputs;
