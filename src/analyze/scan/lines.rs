@@ -1,5 +1,7 @@
 //! The scan of Emacs 29 and later: cookies and definitions count at the start of any line.
 
+use memchr::memchr_iter;
+
 use super::{Scan, prefixes, slips};
 use crate::base::lines::{line_end, starts_with_any_case};
 use crate::base::rules;
@@ -21,15 +23,15 @@ impl Scan<'_> {
             let Some((start, cookie)) = start.zip(self.cookie_at(offset)) else { continue };
             let context = skimmer.context_at(offset);
             let is_in_form = self.cookies.last().is_some_and(|last| last.span.contains(&offset));
-            if (is_in_form || matches!(context, Context::String(_)))
+            if (is_in_form || context == Context::String)
                 && let Some(byte) = self.doubtful_byte.filter(|&byte| byte < offset)
             {
                 self.problems.push(slips::may_hide_cookie(byte));
                 return marked_lines;
             } else if offset < taken {
                 continue;
-            } else if let Context::String(quote) = context {
-                first_in_string.get_or_insert(quote);
+            } else if context == Context::String {
+                first_in_string.get_or_insert(offset);
             } else if start < offset {
                 let is_top_level = is_top_level(text, &mut passed, offset);
                 self.problems.push(slips::misplaced(cookie, text, is_top_level));
@@ -43,9 +45,13 @@ impl Scan<'_> {
                 taken = self.take(cookie);
             }
         }
-        if let Some(quote) = first_in_string
-            && matches!(skimmer.context_at(text.len()), Context::String(_))
+        if let Some(cookie) = first_in_string
+            && skimmer.context_at(text.len()) == Context::String
         {
+            let mut skimmer = Skimmer::new(text);
+            let quotes = memchr_iter(b'"', &text[..cookie]);
+            let quote =
+                quotes.filter(|&at| skimmer.context_at(at) == Context::Code).last().unwrap_or(0);
             let message = "this string hides a cookie, and the file's quotes do not pair up";
             self.report(&rules::UNREADABLE_FORM, quote, message, "look for a missing `\"`");
         }

@@ -2,8 +2,6 @@
 
 use std::cmp::Reverse;
 
-use memchr::memchr;
-
 use crate::base::diagnostic::Problem;
 use crate::base::lines::line_start;
 use crate::base::rules;
@@ -125,9 +123,10 @@ impl Locals {
         text: &[u8],
         block: usize,
     ) -> Vec<Setting> {
+        // A string that would never close is ruled out without going through the whole file.
         if settings.is_empty()
-            || memchr(b'"', &text[block..]).is_none()
-            || !matches!(Skimmer::new(text).context_at(block), Context::String(_))
+            || Skimmer::stays_in_string(&text[block..])
+            || Skimmer::new(text).context_at(block) != Context::String
         {
             return settings;
         }

@@ -12,18 +12,17 @@ use super::lanes::padded;
 use super::read::{ends_in_character, ends_symbol};
 
 const BLOCK: usize = 64;
-/// What comes before the first bytes of a block is not in its masks.
+/// The first bytes of a block. What comes just before them is not in the block's masks.
 const NEAR_START: u64 = 0b111;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Context {
     Code,
-    /// With the offset of the opening quote.
-    String(usize),
+    String,
     Comment,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Copy)]
 pub struct Skimmer<'t> {
     text: &'t [u8],
     position: usize,
@@ -39,27 +38,48 @@ struct State {
     is_in_string: bool,
     is_in_comment: bool,
     is_escaped: bool,
-    last_opening_quote: usize,
+}
+
+/// The bytes of a block that may start or end a string or a comment.
+#[derive(Clone, Copy)]
+struct Delimiters {
+    quotes: u64,
+    semicolons: u64,
+    line_ends: u64,
+}
+
+/// The strings and comments of a block. A string has its opening quote, but not its closing one.
+struct Regions {
+    strings: u64,
+    comments: u64,
+    opening_quotes: u64,
+    comment_starts: u64,
+}
+
+impl Delimiters {
+    /// The regions that follow if every delimiter is taken for real.
+    #[inline(always)]
+    fn regions(self, before: State) -> Regions {
+        let (in_line, was_in_comment) = (!self.line_ends, u64::from(before.is_in_comment));
+        // A carry runs from the first semicolon of a line to the line's end.
+        let carried = in_line.wrapping_add(self.semicolons | was_in_comment);
+        let comments = (carried ^ in_line | self.semicolons) & in_line;
+        let quotes = self.quotes & !comments;
+        let strings = odd_so_far(quotes) ^ u64::from(before.is_in_string).wrapping_neg();
+        let comment_starts = comments & !(comments << 1 | was_in_comment);
+        Regions { strings, comments, opening_quotes: quotes & strings, comment_starts }
+    }
 }
 
 struct Block<S: Simd> {
     bytes: u8x64<S>,
-    /// Not in a string or a comment, and not escaped.
+    /// The bytes that are not in a string or a comment, and are not escaped.
     code: u64,
-    /// What may be the character of a literal such as `?(`.
+    /// The bytes that may be the character of a literal such as `?(`.
     suspect: u64,
 }
 
 impl<S: Simd> Block<S> {
-    #[inline(always)]
-    fn load(simd: S, text: &[u8]) -> Self {
-        let bytes = match text.first_chunk() {
-            Some(bytes) => u8x64::load_array_ref(simd, bytes),
-            None => u8x64::load_array_ref(simd, &padded(text)),
-        };
-        Block { bytes, code: 0, suspect: 0 }
-    }
-
     #[inline(always)]
     fn mask(&self, byte: u8) -> u64 {
         self.bytes.simd_eq(byte).to_bitmask()
@@ -83,7 +103,7 @@ impl<'t> Skimmer<'t> {
         }
     }
 
-    /// One that sees the text as Emacs's syntax table does, mistakes included.
+    /// Makes a skimmer that sees the text as Emacs's syntax table does, mistakes included.
     pub fn like_syntax_table(text: &'t [u8]) -> Self {
         Skimmer { knows_bare_characters: false, ..Skimmer::new(text) }
     }
@@ -93,25 +113,30 @@ impl<'t> Skimmer<'t> {
         (self.position, self.state) = (offset, State::default());
     }
 
+    /// Whether a string that is open at the start of `text` leaves one open at its end.
+    pub fn stays_in_string(text: &[u8]) -> bool {
+        let state = State { is_in_string: true, ..State::default() };
+        Skimmer { state, ..Skimmer::new(text) }.context_at(text.len()) == Context::String
+    }
+
     /// Moves forward to `offset`, and says what the text there is part of.
     pub fn context_at(&mut self, offset: usize) -> Context {
-        *self = dispatch!(Level::new(), simd => self.clone().advanced_to(simd, offset));
+        *self = dispatch!(Level::new(), simd => self.advanced_to(simd, offset));
         match self.state {
-            State { is_in_string: true, last_opening_quote, .. } => {
-                Context::String(last_opening_quote)
-            }
+            State { is_in_string: true, .. } => Context::String,
             State { is_in_comment: true, .. } => Context::Comment,
             _ => Context::Code,
         }
     }
 
-    /// By value, so that the state stays in registers.
+    /// Takes the skimmer by value, so that its state stays in registers.
     #[inline(always)]
     fn advanced_to(mut self, simd: impl Simd, offset: usize) -> Self {
-        while self.position + BLOCK <= offset {
-            self.advance(simd, self.position + BLOCK);
+        let (blocks, rest) = self.text.get(self.position..offset).unwrap_or_default().as_chunks();
+        for block in blocks {
+            self.pass(simd, block, BLOCK);
         }
-        if self.position < offset {
+        if !rest.is_empty() {
             self.advance(simd, offset);
         }
         self
@@ -154,42 +179,56 @@ impl<'t> Skimmer<'t> {
     /// Passes one block, or less if `limit` comes first.
     #[inline(always)]
     fn advance<S: Simd>(&mut self, simd: S, limit: usize) -> Block<S> {
-        let base = self.position;
-        let length = (limit - base).min(BLOCK);
-        self.position += length;
-        let block = Block::load(simd, &self.text[base..limit]);
+        let rest = &self.text[self.position..limit];
+        match rest.first_chunk() {
+            Some(bytes) => self.pass(simd, bytes, BLOCK),
+            None => self.pass(simd, &padded(rest), rest.len()),
+        }
+    }
+
+    /// Passes the next `length` bytes of the text, which `bytes` holds with spaces after them.
+    #[inline(always)]
+    fn pass<S: Simd>(&mut self, simd: S, bytes: &[u8; BLOCK], length: usize) -> Block<S> {
+        let block = Block { bytes: u8x64::load_array_ref(simd, bytes), code: 0, suspect: 0 };
         let escaped = self.escaped(block.mask(b'\\'), length);
         let suspect = (block.mask(b'?') | escaped) << 1 | escaped << 2 | NEAR_START;
-        let (mut quotes, mut semicolons) =
-            (block.mask(b'"') & !escaped, block.mask(b';') & !escaped);
-        let in_line = !block.mask(b'\n');
-        let (was_in_comment, was_in_string) =
-            (u64::from(self.state.is_in_comment), u64::from(self.state.is_in_string));
-        // Takes every delimiter for real, and tries again without the first one that cannot be.
+        let mut delimiters = Delimiters {
+            quotes: block.mask(b'"') & !escaped,
+            semicolons: block.mask(b';') & !escaped,
+            line_ends: block.mask(b'\n'),
+        };
+        let mut regions = delimiters.regions(self.state);
+        if regions.opening_quotes & suspect | regions.comment_starts & (suspect | regions.strings)
+            != 0
+        {
+            (delimiters, self.has_passed_bare_character) =
+                self.real_delimiters(delimiters, suspect);
+            regions = delimiters.regions(self.state);
+        }
+        self.position += length;
+        self.state.is_in_string = regions.strings >> 63 == 1;
+        self.state.is_in_comment = regions.comments >> 63 == 1;
+        Block { code: !(regions.comments | regions.strings | escaped), suspect, ..block }
+    }
+
+    /// Drops, from left to right, each semicolon in a string and each character such as `?"`. Also
+    /// gives the new value of `has_passed_bare_character`.
+    #[cold]
+    #[inline(never)]
+    fn real_delimiters(mut self, mut delimiters: Delimiters, suspect: u64) -> (Delimiters, bool) {
         loop {
-            // A carry runs from the first semicolon of a line to the line's end.
-            let (carried, is_in_comment) = in_line.overflowing_add(semicolons | was_in_comment);
-            let comments = (carried ^ in_line | semicolons) & in_line;
-            let strings = odd_so_far(quotes & !comments) ^ was_in_string.wrapping_neg();
-            let opening_quotes = quotes & !comments & strings;
-            let comment_starts = semicolons & !(comments << 1 | was_in_comment);
-            let bare = self.bare_characters((opening_quotes | comment_starts) & suspect, base);
-            let wrong = bare | comment_starts & strings;
-            if wrong == 0 {
-                let last_opening_quote = opening_quotes
-                    .checked_ilog2()
-                    .map_or(self.state.last_opening_quote, |bit| base + bit as usize);
-                self.state = State {
-                    is_in_string: strings >> 63 == 1,
-                    is_in_comment,
-                    last_opening_quote,
-                    ..self.state
-                };
-                return Block { code: !(comments | strings | escaped), suspect, ..block };
+            let Regions { strings, opening_quotes, comment_starts, .. } =
+                delimiters.regions(self.state);
+            let in_strings = comment_starts & strings;
+            let bare =
+                self.bare_characters((opening_quotes | comment_starts) & suspect, self.position);
+            let first = (bare | in_strings).isolate_lowest_one();
+            if first == 0 {
+                return (delimiters, self.has_passed_bare_character);
             }
-            let first = wrong.isolate_lowest_one();
-            self.has_passed_bare_character |= first & !(comment_starts & strings) != 0;
-            (quotes, semicolons) = (quotes & !first, semicolons & !first);
+            self.has_passed_bare_character |= first & in_strings == 0;
+            delimiters.quotes &= !first;
+            delimiters.semicolons &= !first;
         }
     }
 

@@ -27,7 +27,7 @@ pub fn normalize(source: &mut Source, named: Option<LineEnd>) {
     let emacs_converts = named.map_or_else(is_uniform, |named| named == LineEnd::CrLf);
     // Carriage returns that are all in strings are there on purpose.
     let mut skimmer = Skimmer::new(text);
-    if !emacs_converts && returns().all(|at| matches!(skimmer.context_at(at), Context::String(_))) {
+    if !emacs_converts && returns().all(|at| skimmer.context_at(at) == Context::String) {
         return;
     }
     let (mut converted, mut copied) = (Vec::with_capacity(text.len()), 0);
