@@ -1,5 +1,6 @@
 //! Builds the model of one file from its text.
 
+use std::cell::Cell;
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
@@ -30,11 +31,13 @@ struct Analysis<'a> {
     problems: Vec<Problem>,
 }
 
+/// If `is_put_off` is given, a form that may use a marked macro only sets it, and is not expanded.
 pub fn analyze<'a>(
     analyzer: Analyzer<'a>,
     id: FileId,
     source: &'a Source,
     heap: Heap<'a>,
+    is_put_off: Option<&'a Cell<bool>>,
 ) -> FileAutoloads<'a> {
     let (file, dialect) = (&analyzer.library.sources[id], analyzer.dialect);
     let text = &*source.text;
@@ -49,7 +52,15 @@ pub fn analyze<'a>(
         analyzer,
         file,
         text,
-        expander: Expander::new(heap, analyzer.library, id, dialect, &load_name, columns),
+        expander: Expander::new(
+            heap,
+            analyzer.library,
+            id,
+            dialect,
+            &load_name,
+            columns,
+            is_put_off,
+        ),
         local_destination,
         sections: BTreeMap::new(),
         problems: [&source.warnings[..], &locals.problems].concat(),

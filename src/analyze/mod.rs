@@ -47,7 +47,7 @@ impl<'s> Analyzer<'s> {
     where
         's: 'a,
     {
-        file::analyze(*self, file, source, heap)
+        file::analyze(*self, file, source, heap, None)
     }
 
     /// Analyses `files` in parallel, and gives what `digest` makes of each.
@@ -58,16 +58,42 @@ impl<'s> Analyzer<'s> {
         files: &[FileId],
         digest: impl Fn(FileAutoloads, &Source) -> T + Sync,
     ) -> Vec<Result<T, Diagnostic>> {
-        parallel::map(files, parallel::FEW_FILES, |&file| {
-            let mut arena = ARENA.take();
-            let digested = self
-                .library
-                .sources
-                .with_text(file, |source| digest(self.file(file, source, Heap(&arena)), source));
-            arena.reset();
-            ARENA.set(arena);
-            digested
-        })
+        // To expand a marked macro, all files must have been searched for marks. So the few files
+        // that ask for one are put off until the rest have been read, and none of those is read twice.
+        let mut results = parallel::map(files, parallel::FEW_FILES, |&file| {
+            self.with_heap(file, |source, heap| {
+                self.library.search_for_marks(file, source);
+                let is_put_off = &*heap.0.alloc(Cell::new(false));
+                let autoloads = file::analyze(*self, file, source, heap, Some(is_put_off));
+                (!is_put_off.get()).then(|| digest(autoloads, source))
+            })
+            .transpose()
+        });
+        let put_off: Vec<_> = (0..files.len()).filter(|&index| results[index].is_none()).collect();
+        if !put_off.is_empty() {
+            self.library.search_all_for_marks();
+        }
+        let later = parallel::map(&put_off, parallel::FEW_FILES, |&index| {
+            let file = files[index];
+            self.with_heap(file, |source, heap| digest(self.file(file, source, heap), source))
+        });
+        for (index, result) in put_off.into_iter().zip(later) {
+            results[index] = Some(result);
+        }
+        results.into_iter().flatten().collect()
+    }
+
+    /// Calls `work` with the text of `file` and an empty heap, which the next file reuses.
+    fn with_heap<T>(
+        &self,
+        file: FileId,
+        work: impl for<'a> FnOnce(&'a Source, Heap<'a>) -> T,
+    ) -> Result<T, Diagnostic> {
+        let mut arena = ARENA.take();
+        let result = self.library.sources.with_text(file, |source| work(source, Heap(&arena)));
+        arena.reset();
+        ARENA.set(arena);
+        result
     }
 }
 

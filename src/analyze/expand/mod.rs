@@ -11,6 +11,7 @@ mod major_mode;
 mod minor_mode;
 mod structure;
 
+use std::cell::Cell;
 use std::mem;
 
 use super::docstring::Columns;
@@ -38,6 +39,7 @@ pub struct Expander<'a> {
     library: &'a Library<'a>,
     file: FileId,
     macros: MarkedMacros<'a>,
+    is_put_off: Option<&'a Cell<bool>>,
     last_macro: Option<&'a str>,
     notes: Notes,
 }
@@ -103,6 +105,7 @@ impl<'a> Expander<'a> {
         dialect: &'static Dialect,
         load_name: &str,
         columns: Columns,
+        is_put_off: Option<&'a Cell<bool>>,
     ) -> Self {
         Expander {
             heap,
@@ -112,6 +115,7 @@ impl<'a> Expander<'a> {
             library,
             file,
             macros: MarkedMacros::new(library, file),
+            is_put_off,
             last_macro: None,
             notes: Notes::default(),
         }
@@ -214,6 +218,9 @@ impl<'a> Expander<'a> {
 
     fn marked_macro(&mut self, head: &'a str, form: Value<'a>) -> Result<Option<Value<'a>>> {
         if !self.may_be_own_macro(head) {
+            return Ok(None);
+        } else if let Some(is_put_off) = self.is_put_off {
+            is_put_off.set(true);
             return Ok(None);
         }
         let expansion = self

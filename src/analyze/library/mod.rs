@@ -13,9 +13,10 @@ pub use outline::{Namespace, declares_marking};
 
 use crate::base::diagnostic::Diagnostic;
 use crate::base::lines::contains;
+use crate::base::parallel;
 use crate::emacs::dialect::Dialect;
 use crate::lisp::{Heap, Reader, Value};
-use crate::workspace::{ByFile, FileId, Sources};
+use crate::workspace::{ByFile, FileId, Source, Sources};
 use outline::{MARKING_PROPERTY, Outline};
 use sightings::Sightings;
 
@@ -27,6 +28,8 @@ pub struct Library<'s> {
     pub dialect: &'static Dialect,
     dependencies: &'s [FileId],
     outlines: ByFile<OnceLock<Box<Outline>>>,
+    /// Whether each file has the name of the property that marks a macro.
+    mentions_mark: ByFile<OnceLock<bool>>,
     marks: OnceLock<Survey<Marks>>,
     sightings: OnceLock<Survey<Sightings>>,
 }
@@ -93,7 +96,36 @@ impl<'s> Library<'s> {
         dialect: &'static Dialect,
     ) -> Self {
         let (marks, sightings) = (OnceLock::new(), OnceLock::new());
-        Library { sources, dialect, dependencies, outlines: sources.table(), marks, sightings }
+        Library {
+            sources,
+            dialect,
+            dependencies,
+            outlines: sources.table(),
+            mentions_mark: sources.table(),
+            marks,
+            sightings,
+        }
+    }
+
+    /// Notes whether a file that is in memory anyway may mark a macro.
+    pub(super) fn search_for_marks(&self, file: FileId, source: &Source) {
+        if self.dialect.expands_marked_macros {
+            self.mentions_mark[file].get_or_init(|| contains(&source.text, MARKING_PROPERTY));
+        }
+    }
+
+    /// Searches the other files in parallel, so that [`mark`](Self::mark) has few left to read.
+    pub(super) fn search_all_for_marks(&self) {
+        if self.marks.get().is_none() {
+            let unread: Vec<_> = self
+                .sources
+                .all()
+                .filter(|&file| self.mentions_mark[file].get().is_none())
+                .collect();
+            parallel::map(&unread, parallel::FEW_FILES, |&file| {
+                self.sources.with_text(file, |source| self.search_for_marks(file, source)).is_ok()
+            });
+        }
     }
 
     pub fn mark(&self, name: &str) -> Result<Mark, Obstacle> {
@@ -167,11 +199,15 @@ impl<'s> Library<'s> {
         Some(self.outlines[file].get_or_init(|| Box::new(Outline::of(text, self.dialect))))
     }
 
-    /// Goes through all files on this thread. Others may be waiting for the result, and so could
+    /// Goes through `files` on this thread. Others may be waiting for the result, and so could
     /// not help.
-    fn survey<T: Default>(&self, visit: impl Fn(&mut T, FileId, &[u8])) -> Survey<T> {
+    fn survey<T: Default>(
+        &self,
+        files: impl Iterator<Item = FileId>,
+        visit: impl Fn(&mut T, FileId, &[u8]),
+    ) -> Survey<T> {
         let mut survey = Survey { found: T::default(), first_unreadable: None };
-        for file in self.sources.all() {
+        for file in files {
             let visited =
                 self.sources.with_text(file, |source| visit(&mut survey.found, file, &source.text));
             if let Err(error) = visited {
@@ -182,7 +218,9 @@ impl<'s> Library<'s> {
     }
 
     fn collect_marks(&self) -> Survey<Marks> {
-        self.survey(|marks: &mut Marks, file, text| {
+        let files =
+            self.sources.all().filter(|&file| self.mentions_mark[file].get() != Some(&false));
+        self.survey(files, |marks: &mut Marks, file, text| {
             if !contains(text, MARKING_PROPERTY) {
                 return;
             }
@@ -200,7 +238,7 @@ impl<'s> Library<'s> {
     }
 
     fn collect_sightings(&self) -> Survey<Sightings> {
-        self.survey(|sightings: &mut Sightings, file, text| {
+        self.survey(self.sources.all(), |sightings: &mut Sightings, file, text| {
             sightings.add(file, text, self.dialect);
         })
     }
