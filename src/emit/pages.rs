@@ -76,7 +76,7 @@ impl<'p> Pages<'p> {
 
         let layout = layout(options.emacs.dialect());
         for page in secondary.values_mut().chain([&mut main]) {
-            page.parts.sort_unstable_by(|a, b| layout.order(&a.rank, &b.rank));
+            page.parts.sort_by(|a, b| layout.order(&a.rank, &b.rank));
         }
         let mut secondary_by_name: HashMap<_, HashSet<_>> = HashMap::new();
         for page in secondary.values() {

@@ -5,8 +5,6 @@ use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 use crate::lisp::lanes::padded;
 
 const BLOCK: usize = 64;
-/// Blocks overlap, so that each three bytes in a row are within one of them.
-const STEP: usize = BLOCK - 2;
 
 #[derive(Default)]
 pub struct Landmarks {
@@ -27,28 +25,34 @@ fn find_with<S: Simd>(simd: S, text: &[u8]) -> Landmarks {
     let mut found = Landmarks::default();
     found.definitions.reserve(text.len() / 256 + 1);
     found.definitions.push(0);
-    for base in (0..text.len()).step_by(STEP) {
-        let block = match text[base..].first_chunk() {
-            Some(bytes) => u8x64::load_array_ref(simd, bytes),
-            None => u8x64::load_array_ref(simd, &padded(&text[base..])),
+    for base in (0..text.len()).step_by(BLOCK) {
+        let mut bits = match text[base..].first_chunk() {
+            Some(bytes) => telling_pairs(simd, bytes),
+            None => telling_pairs(simd, &padded(&text[base..])),
         };
-        let mask = |byte: u8| block.simd_eq(byte).to_bitmask();
-        let hashes = mask(b'#');
-        let before_backslash = block.simd_ge(0x80).to_bitmask() & mask(b'\\') >> 1;
-        let mut bits =
-            (mask(b'\n') & mask(b'(') >> 1 | hashes & hashes >> 1 & hashes >> 2 | before_backslash)
-                & ((1 << STEP) - 1);
         while bits != 0 {
             let at = base + bits.trailing_zeros() as usize;
             bits &= bits - 1;
-            if text[at] == b'\n' {
-                found.definitions.push(at + 1);
-            } else if !text[at].is_ascii() {
-                found.before_backslash.get_or_insert(at);
-            } else if at >= 3 && text[at - 3..].starts_with(super::MARK.as_bytes()) {
-                found.marks.push(at - 3);
+            match text[at] {
+                b'\n' => found.definitions.push(at + 1),
+                b';' if at >= 2 && text[at - 2..].starts_with(super::MARK.as_bytes()) => {
+                    found.marks.push(at - 2);
+                }
+                b';' => {}
+                _ => found.before_backslash = found.before_backslash.or(Some(at)),
             }
         }
     }
     found
+}
+
+/// Sets a bit for each byte that, with the one after it, may be what is searched for.
+#[inline(always)]
+fn telling_pairs<S: Simd>(simd: S, bytes: &[u8; BLOCK + 1]) -> u64 {
+    let first = u8x64::from_slice(simd, &bytes[..BLOCK]);
+    let second = u8x64::from_slice(simd, &bytes[1..]);
+    let definitions = first.simd_eq(b'\n') & second.simd_eq(b'(');
+    let cookies = first.simd_eq(b';') & second.simd_eq(b'#');
+    let before_backslash = first.simd_ge(0x80) & second.simd_eq(b'\\');
+    (definitions | cookies | before_backslash).to_bitmask()
 }

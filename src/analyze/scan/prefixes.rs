@@ -28,9 +28,10 @@ pub fn definition<'t, const N: usize>(
         + 4
         + Some(run_length(reach, |lanes| lanes.any_of(gaps)))
             .filter(|&length| length < reach.len())?;
-    let gap = if N > 1 { run_length(&text[definer_end..], |lanes| !lanes.any_of(gaps)) } else { 1 };
-    let gap_end = text.len().min(definer_end + gap);
-    let name_start = gap_end + run_length(&text[gap_end..], |lanes| !lanes.any_of(b"'("));
+    let skip = |from: usize, bytes: &[u8]| {
+        from + text[from..].iter().take_while(|byte| bytes.iter().any(|one| one == *byte)).count()
+    };
+    let name_start = skip(if N > 1 { skip(definer_end, gaps) } else { definer_end + 1 }, b"'(");
     let mut name_end =
         name_start + run_length(&text[name_start..], |lanes| lanes.any_of(b"' ()\"\n"));
     if !matches!(text.get(name_end), Some(b' ' | b'\n')) {

@@ -32,12 +32,13 @@ pub struct Skimmer<'t> {
     pub has_passed_bare_character: bool,
 }
 
-/// What holds for the byte at the skimmer's position.
+/// What holds for the byte at the skimmer's position. Each field is 0 or 1: as `bool`s they would
+/// share a register, and each block would have to wait for the whole of the one before.
 #[derive(Clone, Copy, Default)]
 struct State {
-    is_in_string: bool,
-    is_in_comment: bool,
-    is_escaped: bool,
+    in_string: u64,
+    in_comment: u64,
+    escaped: u64,
 }
 
 /// The bytes of a block that may start or end a string or a comment.
@@ -60,13 +61,13 @@ impl Delimiters {
     /// The regions that follow if every delimiter is taken for real.
     #[inline(always)]
     fn regions(self, before: State) -> Regions {
-        let (in_line, was_in_comment) = (!self.line_ends, u64::from(before.is_in_comment));
+        let in_line = !self.line_ends;
         // A carry runs from the first semicolon of a line to the line's end.
-        let carried = in_line.wrapping_add(self.semicolons | was_in_comment);
+        let carried = in_line.wrapping_add(self.semicolons | before.in_comment);
         let comments = (carried ^ in_line | self.semicolons) & in_line;
         let quotes = self.quotes & !comments;
-        let strings = odd_so_far(quotes) ^ u64::from(before.is_in_string).wrapping_neg();
-        let comment_starts = comments & !(comments << 1 | was_in_comment);
+        let strings = odd_so_far(quotes) ^ before.in_string.wrapping_neg();
+        let comment_starts = comments & !(comments << 1 | before.in_comment);
         Regions { strings, comments, opening_quotes: quotes & strings, comment_starts }
     }
 }
@@ -115,7 +116,7 @@ impl<'t> Skimmer<'t> {
 
     /// Whether a string that is open at the start of `text` leaves one open at its end.
     pub fn stays_in_string(text: &[u8]) -> bool {
-        let state = State { is_in_string: true, ..State::default() };
+        let state = State { in_string: 1, ..State::default() };
         Skimmer { state, ..Skimmer::new(text) }.context_at(text.len()) == Context::String
     }
 
@@ -123,8 +124,8 @@ impl<'t> Skimmer<'t> {
     pub fn context_at(&mut self, offset: usize) -> Context {
         *self = dispatch!(Level::new(), simd => self.advanced_to(simd, offset));
         match self.state {
-            State { is_in_string: true, .. } => Context::String,
-            State { is_in_comment: true, .. } => Context::Comment,
+            State { in_string: 1, .. } => Context::String,
+            State { in_comment: 1, .. } => Context::Comment,
             _ => Context::Code,
         }
     }
@@ -206,8 +207,8 @@ impl<'t> Skimmer<'t> {
             regions = delimiters.regions(self.state);
         }
         self.position += length;
-        self.state.is_in_string = regions.strings >> 63 == 1;
-        self.state.is_in_comment = regions.comments >> 63 == 1;
+        self.state.in_string = regions.strings >> 63;
+        self.state.in_comment = regions.comments >> 63;
         Block { code: !(regions.comments | regions.strings | escaped), suspect, ..block }
     }
 
@@ -236,11 +237,11 @@ impl<'t> Skimmer<'t> {
     #[inline(always)]
     fn escaped(&mut self, backslashes: u64, length: usize) -> u64 {
         const ODD: u64 = 0xAAAA_AAAA_AAAA_AAAA;
-        let first = u64::from(self.state.is_escaped);
+        let first = self.state.escaped;
         let candidates = backslashes & !first;
         // Borrowing through each run of backslashes marks every other one, from its start.
         let alternating = (candidates << 1 | ODD).wrapping_sub(candidates) ^ ODD;
-        self.state.is_escaped = (alternating & backslashes) >> (length - 1) & 1 == 1;
+        self.state.escaped = (alternating & backslashes) >> (length - 1) & 1;
         alternating ^ (backslashes | first)
     }
 
