@@ -70,9 +70,6 @@ impl<'s> Analyzer<'s> {
             .transpose()
         });
         let put_off: Vec<_> = (0..files.len()).filter(|&index| results[index].is_none()).collect();
-        if !put_off.is_empty() {
-            self.library.search_all_for_marks();
-        }
         let later = parallel::map(&put_off, parallel::FEW_FILES, |&index| {
             let file = files[index];
             self.with_heap(file, |source, heap| digest(self.file(file, source, heap), source))

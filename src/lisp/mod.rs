@@ -11,7 +11,7 @@ mod value;
 
 pub use heap::Heap;
 pub use print::{PrintStyle, Printer};
-pub use read::{Head, ReadError, ReadErrorKind, Reader, Shorthand, ends_symbol};
+pub use read::{Head, ReadError, ReadErrorKind, Reader, Shorthand, ends_symbol, plain_length};
 pub use value::{Array, ArrayKind, Cons, Flaw, HashTable, LispString, Value};
 
 /// The deepest nesting that is read or printed.

@@ -3,22 +3,21 @@
 //! Few runs need any, so each table is made when it is first asked for. They hold places, not
 //! values, and so serve all threads.
 
+mod candidates;
 mod outline;
-mod sightings;
 
-use std::collections::HashSet;
 use std::sync::OnceLock;
+
+use foldhash::{HashMap, HashMapExt};
 
 pub use outline::{Namespace, declares_marking};
 
-use crate::base::diagnostic::Diagnostic;
 use crate::base::lines::contains;
 use crate::base::parallel;
 use crate::emacs::dialect::Dialect;
 use crate::lisp::{Heap, Reader, Value};
 use crate::workspace::{ByFile, FileId, Source, Sources};
 use outline::{MARKING_PROPERTY, Outline};
-use sightings::Sightings;
 
 /// How much of two definitions is compared, to see that they are the same.
 const COMPARED_PARTS: usize = 100_000;
@@ -28,10 +27,10 @@ pub struct Library<'s> {
     pub dialect: &'static Dialect,
     dependencies: &'s [FileId],
     outlines: ByFile<OnceLock<Box<Outline>>>,
-    /// Whether each file has the name of the property that marks a macro.
-    mentions_mark: ByFile<OnceLock<bool>>,
-    marks: OnceLock<Survey<Marks>>,
-    sightings: OnceLock<Survey<Sightings>>,
+    /// Finds the files that mention marking, and from them the mark of each name.
+    marks: Search<bool, HashMap<String, Mark>>,
+    /// Finds the hashes of the names that each file may define, and sorts them into one list.
+    candidates: Search<Vec<u64>, Vec<(u64, FileId)>>,
 }
 
 #[derive(Clone, Copy)]
@@ -48,37 +47,56 @@ pub enum Obstacle {
     Unreadable(String),
 }
 
-/// How a macro comes to be expanded.
-#[derive(PartialEq)]
+/// How a macro is marked for expansion. If it is marked in several ways, the last of these counts.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Mark {
     None,
-    /// Some definition of it has `(declare (autoload-macro expand))`.
-    Declaration,
-    Property,
     /// It is named in code that may mark it when it is run.
     Conditional,
+    /// Some definition of it has `(declare (autoload-macro expand))`.
+    Declaration,
+    /// A `put` or the like marks it, or it is an alias of a marked macro.
+    Property,
 }
 
-#[derive(Default)]
-struct Marks {
-    by_declaration: HashSet<String>,
-    by_property: HashSet<String>,
-    conditional: HashSet<String>,
+/// A search through all files, which gives a `Part` for each and merges those into a `Table`.
+struct Search<Part, Table> {
+    parts: ByFile<OnceLock<Result<Part, String>>>,
+    table: OnceLock<(Table, Option<String>)>,
 }
 
-/// What a look at every file found.
-struct Survey<T> {
-    found: T,
-    first_unreadable: Option<Diagnostic>,
-}
-
-impl<T> Survey<T> {
-    /// Finding nothing proves nothing, unless every file was read.
-    fn require_complete(&self) -> Result<(), Obstacle> {
-        let Some(error) = &self.first_unreadable else { return Ok(()) };
-        let file = error.file.display();
-        Err(Obstacle::Unreadable(format!("{file} may bear on it, but {}", error.message)))
+impl<Part: Send + Sync, Table: Send + Sync> Search<Part, Table> {
+    fn new(sources: &Sources) -> Self {
+        Search { parts: sources.table(), table: OnceLock::new() }
     }
+
+    /// Gives the table, and why it may be incomplete. Threads that ask at once share the work.
+    fn run(
+        &self,
+        sources: &Sources,
+        search: impl Fn(&[u8]) -> Part + Sync,
+        merge: impl FnOnce(Vec<(FileId, &Part)>) -> Table,
+    ) -> &(Table, Option<String>) {
+        if let Some(table) = self.table.get() {
+            return table;
+        }
+        let read = |file| {
+            sources.with_text(file, |source| search(&source.text)).map_err(|error| {
+                format!("{} may bear on it, but {}", error.file.display(), error.message)
+            })
+        };
+        // No lock may be held here: while this thread waits, it can take up another file that asks.
+        let parts = parallel::map(&Vec::from_iter(sources.all()), parallel::FEW_FILES, |&file| {
+            self.parts[file].get_or_init(|| read(file)).as_ref().map(|part| (file, part))
+        });
+        let unreadable = parts.iter().find_map(|part| part.err()).cloned();
+        self.table.get_or_init(|| (merge(parts.into_iter().flatten().collect()), unreadable))
+    }
+}
+
+/// Finding nothing proves nothing, unless every file was read.
+fn require_complete(unreadable: &Option<String>) -> Result<(), Obstacle> {
+    unreadable.clone().map_or(Ok(()), |reason| Err(Obstacle::Unreadable(reason)))
 }
 
 impl Obstacle {
@@ -95,49 +113,24 @@ impl<'s> Library<'s> {
         dependencies: &'s [FileId],
         dialect: &'static Dialect,
     ) -> Self {
-        let (marks, sightings) = (OnceLock::new(), OnceLock::new());
-        Library {
-            sources,
-            dialect,
-            dependencies,
-            outlines: sources.table(),
-            mentions_mark: sources.table(),
-            marks,
-            sightings,
-        }
+        let (marks, candidates) = (Search::new(sources), Search::new(sources));
+        Library { sources, dialect, dependencies, outlines: sources.table(), marks, candidates }
     }
 
-    /// Notes whether a file that is in memory anyway may mark a macro.
+    /// Searches a file that is in memory anyway, so that [`mark`](Self::mark) need not read it.
     pub(super) fn search_for_marks(&self, file: FileId, source: &Source) {
         if self.dialect.expands_marked_macros {
-            self.mentions_mark[file].get_or_init(|| contains(&source.text, MARKING_PROPERTY));
-        }
-    }
-
-    /// Searches the other files in parallel, so that [`mark`](Self::mark) has few left to read.
-    pub(super) fn search_all_for_marks(&self) {
-        if self.marks.get().is_none() {
-            let unread: Vec<_> = self
-                .sources
-                .all()
-                .filter(|&file| self.mentions_mark[file].get().is_none())
-                .collect();
-            parallel::map(&unread, parallel::FEW_FILES, |&file| {
-                self.sources.with_text(file, |source| self.search_for_marks(file, source)).is_ok()
-            });
+            self.marks.parts[file].get_or_init(|| Ok(contains(&source.text, MARKING_PROPERTY)));
         }
     }
 
     pub fn mark(&self, name: &str) -> Result<Mark, Obstacle> {
-        let marks = self.marks.get_or_init(|| self.collect_marks());
-        if marks.found.by_property.contains(name) {
-            Ok(Mark::Property)
-        } else if marks.found.by_declaration.contains(name) {
-            Ok(Mark::Declaration)
-        } else if marks.found.conditional.contains(name) {
-            Ok(Mark::Conditional)
-        } else {
-            marks.require_complete().map(|()| Mark::None)
+        let search = |text: &[u8]| contains(text, MARKING_PROPERTY);
+        let (marks, unreadable) =
+            self.marks.run(self.sources, search, |files| self.marks_in(files));
+        match marks.get(name) {
+            Some(&mark) => Ok(mark),
+            None => require_complete(unreadable).map(|()| Mark::None),
         }
     }
 
@@ -157,11 +150,9 @@ impl<'s> Library<'s> {
         if let Some(found) = preferred.iter().copied().find_map(find_in) {
             return Ok(Some(found));
         }
-        let sightings = self.sightings.get_or_init(|| self.collect_sightings());
-        let mut found = sightings.found.files(name).filter_map(find_in);
-        let Some(first) = found.next() else {
-            return sightings.require_complete().map(|()| None);
-        };
+        let (files, unreadable) = self.candidates(name);
+        let mut found = files.filter_map(find_in);
+        let Some(first) = found.next() else { return require_complete(unreadable).map(|()| None) };
         // Among dependencies the first one wins, as it does on `load-path`.
         let mut rivals =
             found.filter(|other| self.dependencies.binary_search(&other.file).is_err());
@@ -193,53 +184,43 @@ impl<'s> Library<'s> {
         Some(Definition { form: reader.read_at(offset).ok()?, file })
     }
 
-    /// A file that cannot be read has none. The surveys report that.
+    /// A file that cannot be read has no outline. The searches report that.
     fn outline(&self, file: FileId) -> Option<&Outline> {
         let text = &self.sources.text(file).ok()?.text;
         Some(self.outlines[file].get_or_init(|| Box::new(Outline::of(text, self.dialect))))
     }
 
-    /// Goes through `files` on this thread. Others may be waiting for the result, and so could
-    /// not help.
-    fn survey<T: Default>(
-        &self,
-        files: impl Iterator<Item = FileId>,
-        visit: impl Fn(&mut T, FileId, &[u8]),
-    ) -> Survey<T> {
-        let mut survey = Survey { found: T::default(), first_unreadable: None };
-        for file in files {
-            let visited =
-                self.sources.with_text(file, |source| visit(&mut survey.found, file, &source.text));
-            if let Err(error) = visited {
-                survey.first_unreadable.get_or_insert(error);
-            }
-        }
-        survey
+    /// The files that may define `name`, in order, and why there may be others.
+    fn candidates(&self, name: &str) -> (impl Iterator<Item = FileId>, &Option<String>) {
+        let search = |text: &[u8]| candidates::defined_names(text, self.dialect);
+        let (index, unreadable) = self.candidates.run(self.sources, search, |files| {
+            let pairs = files
+                .into_iter()
+                .flat_map(|(file, hashes)| hashes.iter().map(move |&hash| (hash, file)));
+            let mut index = Vec::from_iter(pairs);
+            index.sort_unstable();
+            index.dedup();
+            index
+        });
+        let hash = candidates::hash(name.as_bytes());
+        let rest = &index[index.partition_point(|&(other, _)| other < hash)..];
+        (rest.iter().map_while(move |&(other, file)| (other == hash).then_some(file)), unreadable)
     }
 
-    fn collect_marks(&self) -> Survey<Marks> {
-        let files =
-            self.sources.all().filter(|&file| self.mentions_mark[file].get() != Some(&false));
-        self.survey(files, |marks: &mut Marks, file, text| {
-            if !contains(text, MARKING_PROPERTY) {
-                return;
+    fn marks_in(&self, files: Vec<(FileId, &bool)>) -> HashMap<String, Mark> {
+        let mut marks = HashMap::new();
+        let marking = files.into_iter().filter(|&(_, &mentions_marking)| mentions_marking);
+        for outline in marking.filter_map(|(file, _)| self.outline(file)) {
+            for (name, mark) in &outline.marks {
+                let known = marks.entry(name.clone()).or_insert(Mark::None);
+                *known = Mark::max(*known, *mark);
             }
-            let Some(outline) = self.outline(file) else { return };
-            marks.by_declaration.extend(outline.marked_by_declaration.iter().cloned());
-            marks.by_property.extend(outline.marked_by_property.iter().cloned());
-            marks.conditional.extend(outline.marked_conditionally.iter().cloned());
             for alias in &outline.aliases {
-                let all = [&marks.by_declaration, &marks.by_property, &marks.conditional];
-                if all.iter().any(|names| names.contains(&alias.target)) {
-                    marks.by_property.insert(alias.name.clone());
+                if marks.contains_key(&alias.target) {
+                    marks.insert(alias.name.clone(), Mark::Property);
                 }
             }
-        })
-    }
-
-    fn collect_sightings(&self) -> Survey<Sightings> {
-        self.survey(self.sources.all(), |sightings: &mut Sightings, file, text| {
-            sightings.add(file, text, self.dialect);
-        })
+        }
+        marks
     }
 }

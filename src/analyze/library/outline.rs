@@ -1,9 +1,9 @@
 //! Where the top-level forms of one file define and mark names.
 
-use std::collections::{HashMap, HashSet};
-
 use bumpalo::Bump;
+use foldhash::{HashMap, HashSet};
 
+use super::Mark;
 use crate::analyze::scan::locals;
 use crate::emacs::definers::{self, Definer, Expansion, Kind};
 use crate::emacs::dialect::Dialect;
@@ -31,11 +31,7 @@ pub struct Outline {
     pub shorthands: Vec<Shorthand>,
     /// Symbols in forms that run when the file is loaded, and so may be changed by them.
     pub touched: HashSet<String>,
-    pub marked_by_declaration: Vec<String>,
-    /// Names that `put` or `function-put` marks.
-    pub marked_by_property: Vec<String>,
-    /// Names in forms that may mark them when they are run.
-    pub marked_conditionally: Vec<String>,
+    pub marks: Vec<(String, Mark)>,
     pub aliases: Vec<Alias>,
 }
 
@@ -124,7 +120,8 @@ impl Outline {
             }
             _ => {
                 if form.symbols().any(|name| name == MARKING_PROPERTY) {
-                    self.marked_conditionally.extend(form.symbols().map(str::to_owned));
+                    self.marks
+                        .extend(form.symbols().map(|name| (name.to_owned(), Mark::Conditional)));
                 }
                 self.touched.extend(form.symbols().map(str::to_owned));
             }
@@ -135,7 +132,7 @@ impl Outline {
         if property.quoted_symbol() == Some(MARKING_PROPERTY)
             && value.quoted_symbol() == Some("expand")
         {
-            self.marked_by_property.extend(name.quoted_symbol().map(str::to_owned));
+            self.marks.extend(name.quoted_symbol().map(|name| (name.to_owned(), Mark::Property)));
         }
     }
 
@@ -149,7 +146,7 @@ impl Outline {
         }
         self.offsets.insert((namespace, name.to_owned()), offset);
         if definer.kind == Kind::Macro && declares_marking(form) {
-            self.marked_by_declaration.push(name.to_owned());
+            self.marks.push((name.to_owned(), Mark::Declaration));
         } else if definer.kind == Kind::Alias
             && let Some(target) = form.nth(2).quoted_symbol()
         {

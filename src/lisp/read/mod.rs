@@ -76,7 +76,7 @@ const DELIMITERS: &[u8; 10] = b"\"';#()[]`,";
 
 /// The length of the start of `text` that is ASCII, and stands in a symbol for itself.
 #[inline(always)]
-pub(super) fn plain_length(text: &[u8]) -> usize {
+pub fn plain_length(text: &[u8]) -> usize {
     run_length(text, |lanes| {
         lanes.up_to(b' ') | lanes.non_ascii() | lanes.any_of(DELIMITERS) | lanes.any_of(b"\\")
     })
