@@ -81,7 +81,7 @@ An init file may save our value and put it back at any later time."
   "A copy of the `load-path' that the index is for.")
 
 (defun loaddefs-gen-fast-load--stamp (directory)
-  "Return a list that changes whenever a file enters DIRECTORY."
+  "Return a list that is different once a file has entered DIRECTORY."
   (let ((attributes (file-attributes (concat directory "/"))))
     (list (file-attribute-modification-time attributes)
           (file-attribute-status-change-time attributes)
@@ -110,7 +110,7 @@ A file system's clock can tick as seldom as every two seconds."
        (not (find-file-name-handler (concat directory "/") 'file-exists-p))))
 
 (defun loaddefs-gen-fast-load--refresh (directory entry)
-  "Return the entry for DIRECTORY, which is the old ENTRY if that still holds."
+  "Return the entry for DIRECTORY, which is the old ENTRY if that is current."
   (let* ((file-name-handler-alist nil)
          (stamp (loaddefs-gen-fast-load--stamp directory)))
     (if (equal stamp (nth 2 entry))
@@ -280,7 +280,7 @@ Nil leaves the search to Emacs."
       directory)))
 
 (defun loaddefs-gen-fast-load--locate-file (locate name path &optional suffixes predicate)
-  "Call LOCATE on NAME, PATH, SUFFIXES and PREDICATE, with the index if it applies."
+  "Call LOCATE on NAME, PATH, SUFFIXES and PREDICATE, with the index's help."
   (let ((directory (and (eq path load-path) (not predicate) (stringp name)
                         (let ((case-fold-search nil))
                           (string-match-p loaddefs-gen-fast-load--plain-name name))
@@ -307,7 +307,7 @@ Many init files empty `file-name-handler-alist', and later restore it."
       (setq file-name-handler-alist (append file-name-handler-alist (list handler))))))
 
 (defun loaddefs-gen-fast-load--start ()
-  "Make Emacs use the index, which starts empty."
+  "Make Emacs use a new index."
   (setq loaddefs-gen-fast-load--directories (make-hash-table :test #'equal)
         loaddefs-gen-fast-load--probes-left 600
         loaddefs-gen-fast-load--answers 0)

@@ -65,7 +65,7 @@
     actual))
 
 (defun fast-load-tests--walks-p (search)
-  "Return non-nil if Emacs tries the second directory of `load-path' for SEARCH."
+  "Return non-nil if SEARCH gets to the second directory of `load-path'."
   (let* ((walked nil)
          (watched (expand-file-name "watched"))
          (load-path `(,(car load-path) ,watched ,@(cdr load-path)))

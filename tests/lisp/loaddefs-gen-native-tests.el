@@ -296,7 +296,7 @@ If generation fails, return the error's symbol."
     (should (native-tests--has "out.el" "\"GREET\""))))
 
 (defun native-tests--hide-tests (files)
-  "Return FILES without the tests among them."
+  "Return FILES without any test file."
   (cl-remove-if (lambda (file) (string-suffix-p "-test.el" file)) files))
 
 (ert-deftest native-obeys-a-filtered-listing ()
