@@ -63,8 +63,16 @@ impl Job<'_> {
                     .map(|diff| (file.clone(), diff))
                     .collect())
             }),
-            Mode::Print => self.print(sound[0]),
+            Mode::Print => print(&sound[0].outputs()[0].contents),
         };
+        if let Mode::Golden(_) | Mode::Print = self.mode {
+            for other in &sound[0].outputs()[1..] {
+                let name = other.path.display();
+                self.reporter.note(&format!(
+                    "loaddefs-gen: some autoloads go to {name}, which is left out here"
+                ));
+            }
+        }
         status.max(delivered)
     }
 
@@ -132,17 +140,6 @@ impl Job<'_> {
         }
         if status == Status::Success {
             self.summarize(runs, "up to date");
-        }
-        status
-    }
-
-    fn print(&self, run: &Generated) -> Status {
-        let status = print(&run.outputs()[0].contents);
-        for other in &run.outputs()[1..] {
-            let name = other.path.display();
-            self.reporter.note(&format!(
-                "loaddefs-gen: some autoloads go to {name}, which is neither printed nor written"
-            ));
         }
         status
     }

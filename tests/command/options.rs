@@ -198,8 +198,8 @@ fn the_last_of_a_repeated_flag_wins() {
 #[test]
 fn printing_names_the_outputs_that_it_leaves_out() {
     let sandbox = Sandbox::with(&[("a.el", ";;;###pot-autoload\n(defun a ())\n")]);
-    for arguments in [". -", "--stdout . out.el"] {
-        assert!(sandbox.run(arguments).exits(0).stderr.contains("pot-loaddefs.el"));
+    for (arguments, status) in [(". -", 0), ("--stdout . out.el", 0), ("--golden g . out.el", 1)] {
+        assert!(sandbox.run(arguments).exits(status).stderr.contains("pot-loaddefs.el"));
     }
 }
 
