@@ -11,7 +11,7 @@ use crate::emacs::version::version_numbers;
 use crate::lisp::{PrintStyle, Value};
 
 /// The version of Emacs whose output is written.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[non_exhaustive]
 pub enum Emacs {
     /// Emacs 28.2: `make-directory-autoloads`.
@@ -46,16 +46,28 @@ impl Emacs {
 
 /// Takes `29`, or any version of it such as `29.4`.
 impl FromStr for Emacs {
-    type Err = String;
+    type Err = ParseEmacsError;
 
-    fn from_str(text: &str) -> Result<Self, String> {
+    fn from_str(text: &str) -> Result<Self, ParseEmacsError> {
         let major = version_numbers(text).map(|numbers| Major(numbers[0]));
-        Emacs::ALL.into_iter().find(|emacs| Some(emacs.dialect().major) == major).ok_or_else(|| {
-            let known = Emacs::ALL.map(|emacs| emacs.to_string()).join(", ");
-            format!("the known versions of Emacs are {known}")
-        })
+        let found = Emacs::ALL.into_iter().find(|emacs| Some(emacs.dialect().major) == major);
+        found.ok_or(ParseEmacsError)
     }
 }
+
+/// The error for a text that names no known version of Emacs.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct ParseEmacsError;
+
+impl fmt::Display for ParseEmacsError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let known = Emacs::ALL.map(|emacs| emacs.to_string()).join(", ");
+        write!(f, "the known versions of Emacs are {known}")
+    }
+}
+
+impl std::error::Error for ParseEmacsError {}
 
 impl fmt::Display for Emacs {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
