@@ -43,7 +43,6 @@ const NOT_FOR: &[(&str, &[u8])] = &[
 const SILENT_FOR: &[(&str, u8)] = &[
     ("repaired/cookie-hidden-by-char-literal", 28),
     ("repaired/cookie-trailing-space", 28),
-    ("repaired/iter-defun-copied", 31),
     ("repaired/local-block-in-string", 28),
     ("repaired/local-file-not-string", 28),
 ];

@@ -246,16 +246,17 @@ impl<'a> Expander<'a> {
     }
 
     fn warn_of_copy(&mut self, form: Value<'a>, cookie: Option<String>) {
-        if !self.dialect.expands_marked_macros {
-            let definer = form.head().unwrap_or_default();
-            let message =
-                format!("Emacs copies this `{definer}` into the autoloads, where it fails to load");
-            let warning = Problem::new(&rules::COPIED_DEFINER, message);
-            self.notes.warnings.push(match cookie {
-                Some(cookie) => warning.suggest(cookie),
-                None => warning,
-            });
-        }
+        let definer = form.head().unwrap_or_default();
+        let message = if self.dialect.expands_marked_macros {
+            format!("Emacs makes no autoload of this `{definer}`, and may stop with an error")
+        } else {
+            format!("Emacs copies this `{definer}` into the autoloads, where it fails to load")
+        };
+        let warning = Problem::new(&rules::COPIED_DEFINER, message);
+        self.notes.warnings.push(match cookie {
+            Some(cookie) => warning.suggest(cookie),
+            None => warning,
+        });
     }
 }
 

@@ -45,7 +45,9 @@ impl<'a> Expander<'a> {
         let mut seen = std::collections::HashSet::new();
         functions.retain(|function| function.symbol().is_some_and(|name| seen.insert(name)));
         let first = heap.call("defun", functions.first().copied());
-        self.warn_of_copy(form, hand_written_cookie(first, self.load_name, self.printer()));
+        if !self.dialect.expands_marked_macros {
+            self.warn_of_copy(form, hand_written_cookie(first, self.load_name, self.printer()));
+        }
         let aliases =
             functions.into_iter().map(|function| heap.call("defalias", [heap.quote(function)]));
         // The last form keeps a structure without functions from being copied whole.
