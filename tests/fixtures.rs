@@ -41,7 +41,6 @@ const NOT_FOR: &[(&str, &[u8])] = &[
 
 /// The fixtures that get no warning with one version.
 const SILENT_FOR: &[(&str, u8)] = &[
-    ("repaired/cookie-hidden-by-char-literal", 28),
     ("repaired/cookie-trailing-space", 28),
     ("repaired/local-block-in-string", 28),
     ("repaired/local-file-not-string", 28),

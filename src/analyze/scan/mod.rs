@@ -21,6 +21,8 @@ pub struct Scan<'a> {
     /// Where a backslash may be the second byte of a character, as in Shift JIS, Big5 and GBK. Past
     /// it, the ends of strings and lists are in doubt.
     doubtful_byte: Option<usize>,
+    /// Whether a character such as `?"` has made Emacs 28 miss the end of a form.
+    is_emacs_misled: bool,
     pub cookies: Vec<Scanned<'a>>,
     /// The names that definition prefixes are made from.
     pub names: Vec<&'a [u8]>,
@@ -42,6 +44,7 @@ pub fn scan<'a>(
         reader,
         dialect,
         doubtful_byte,
+        is_emacs_misled: false,
         cookies: Vec::new(),
         names: Vec::new(),
         problems: Vec::new(),

@@ -4,6 +4,7 @@ use std::iter::Peekable;
 
 use super::{Scan, prefixes, slips};
 use crate::base::lines::line_end;
+use crate::base::rules;
 use crate::lisp::skim::{Context, Skimmer};
 use crate::lisp::{ReadError, ReadErrorKind};
 
@@ -38,8 +39,10 @@ impl Scan<'_> {
         start: usize,
         marks: &mut Peekable<impl Iterator<Item = usize>>,
     ) -> usize {
+        let mut skimmer = Skimmer::new(self.text);
         let end = match self.text[start..] {
-            [b'(', ..] => Skimmer::end_of_list(self.text, start)
+            [b'(', ..] => skimmer
+                .pass_list(start)
                 .ok_or(ReadError { offset: start, kind: ReadErrorKind::EndOfInput }),
             [b'#', b'!', ..] => Ok(line_end(self.text, start)),
             _ => self.reader.read_at(start).map(|_| self.reader.position),
@@ -47,7 +50,7 @@ impl Scan<'_> {
         let Ok(end) = end.map_err(|error| self.report_unreadable(&error)) else {
             return self.text.len();
         };
-        let mut skimmer = Skimmer::new(self.text);
+        let has_bare_character = skimmer.has_passed_bare_character;
         skimmer.resume_at(start);
         while let Some(offset) = marks.next_if(|&offset| offset < end) {
             if offset > start
@@ -55,6 +58,15 @@ impl Scan<'_> {
                 && skimmer.context_at(offset) == Context::Code
             {
                 self.problems.push(slips::misplaced(cookie, self.text, false));
+            }
+        }
+        if has_bare_character && !self.is_emacs_misled {
+            let emacs_end = Skimmer::like_syntax_table(self.text).pass_list(start);
+            self.is_emacs_misled = emacs_end.is_none_or(|emacs_end| emacs_end > end);
+            if self.is_emacs_misled {
+                let message = "Emacs misses the end of a form here or above, and loses autoloads";
+                let help = "escape the character literals in it: write ?\\\", ?\\; and ?\\(";
+                self.report(&rules::COOKIE_HIDDEN, *marks.peek().unwrap_or(&start), message, help);
             }
         }
         end

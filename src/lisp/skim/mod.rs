@@ -28,7 +28,7 @@ pub struct Skimmer<'t> {
     position: usize,
     state: State,
     knows_bare_characters: bool,
-    /// Whether it passed a `?"` or `?;`, which Emacs's syntax table takes for a delimiter.
+    /// Whether it passed a character such as `?"` or `?;`, which Emacs's syntax table takes for a delimiter.
     pub has_passed_bare_character: bool,
 }
 
@@ -145,19 +145,29 @@ impl<'t> Skimmer<'t> {
 
     /// The offset after the list that opens at `start`, unless it is never closed.
     pub fn end_of_list(text: &[u8], start: usize) -> Option<usize> {
-        let inside = Skimmer { position: start + 1, ..Skimmer::new(text) };
-        dispatch!(Level::new(), simd => inside.leave_list(simd))
+        Skimmer::new(text).pass_list(start)
+    }
+
+    /// Does the same, and notes any bare character that it passes.
+    pub fn pass_list(&mut self, start: usize) -> Option<usize> {
+        self.resume_at(start + 1);
+        let end;
+        (end, self.has_passed_bare_character) =
+            dispatch!(Level::new(), simd => self.leave_list(simd));
+        end
     }
 
     #[inline(always)]
-    fn leave_list(mut self, simd: impl Simd) -> Option<usize> {
+    fn leave_list(mut self, simd: impl Simd) -> (Option<usize>, bool) {
         let (text, mut depth) = (self.text, 1);
         while self.position < text.len() {
             let base = self.position;
             let block = self.advance(simd, text.len());
             let (opens, closes) = (block.mask(b'('), block.mask(b')'));
             let mut parens = (opens | closes) & block.code;
-            parens ^= self.bare_characters(parens & block.suspect, base);
+            let bare = self.bare_characters(parens & block.suspect, base);
+            self.has_passed_bare_character |= bare != 0;
+            parens ^= bare;
             let (opens, closes) = (opens & parens, closes & parens);
             // A carry takes each `(` to the next parenthesis. A `)` that it reaches cannot be the last.
             let inner = (!parens).wrapping_add(opens << 1);
@@ -170,11 +180,11 @@ impl<'t> Skimmer<'t> {
                 parens &= parens - 1;
                 depth = depth + (opens >> index & 1) as u32 * 2 - 1;
                 if depth == 0 {
-                    return Some(base + index as usize + 1);
+                    return (Some(base + index as usize + 1), self.has_passed_bare_character);
                 }
             }
         }
-        None
+        (None, self.has_passed_bare_character)
     }
 
     /// Passes one block, or less if `limit` comes first.
