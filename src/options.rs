@@ -17,7 +17,7 @@ pub struct Options {
     pub gitignore: bool,
     /// Patterns in gitignore syntax, relative to each source directory, to leave out.
     pub exclude: Vec<String>,
-    /// The directory that the patterns of `exclude` are relative to instead, by its real path.
+    /// The canonical path of a directory that the patterns of `exclude` are relative to instead.
     /// They then match nothing outside it.
     pub exclude_base: Option<PathBuf>,
     /// Emacs's EXCLUDED-FILES: their autoloads are left out, but not their package versions.

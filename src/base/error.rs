@@ -4,11 +4,11 @@ use std::fmt;
 
 use super::diagnostic::Diagnostic;
 
-/// The errors that stopped something.
+/// The errors that stopped a call.
 #[derive(Clone, Debug)]
 #[non_exhaustive]
 pub struct Error {
-    /// At least one.
+    /// The errors, of which there is at least one.
     pub diagnostics: Vec<Diagnostic>,
 }
 

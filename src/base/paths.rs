@@ -1,11 +1,11 @@
-//! File names as Emacs treats them: by their spelling, with no look at the disk.
+//! Works on file names as Emacs does: by their spelling alone, without looking at the disk.
 
 use std::path::{Component, Path, PathBuf};
 
 /// How the names of our temporary files start.
 pub const TEMPORARY_PREFIX: &str = ".loaddefs-gen-";
 
-/// `name` as seen from `base`, without `.` and `..`.
+/// Joins `name` to `base`, and resolves `.` and `..` by their spelling.
 pub fn join(base: &Path, name: impl AsRef<Path>) -> PathBuf {
     let mut joined = PathBuf::new();
     for component in base.join(name).components() {
@@ -18,17 +18,17 @@ pub fn join(base: &Path, name: impl AsRef<Path>) -> PathBuf {
     joined
 }
 
-/// How many steps up from the directory `from` the way to `to` starts with.
+/// How many times `..` begins the relative path from the directory `from` to `to`.
 pub fn climb(from: &Path, to: &Path) -> usize {
     let shared = from.components().zip(to.components()).take_while(|(a, b)| a == b).count();
     from.components().count() - shared
 }
 
-/// The way from the directory `from` to `to`, with `/` after each step.
+/// The relative path from the directory `from` to the directory `to`. It is empty or ends in `/`.
 pub fn steps(from: &Path, to: &Path) -> String {
     let (depth, climb) = (from.components().count(), climb(from, to));
     if climb == depth && to.is_absolute() {
-        // No way leads to another drive, so its directories go by their full names.
+        // No relative path leads to another drive.
         return with_slashes(to).trim_end_matches('/').to_owned() + "/";
     }
     let mut steps = "../".repeat(climb);
@@ -43,7 +43,7 @@ pub fn parent(path: &Path) -> &Path {
     path.parent().unwrap_or(path)
 }
 
-/// A path that the system takes: the empty one stands for the current directory.
+/// Replaces the empty path, which the system refuses, with `.`.
 pub fn or_current(path: &Path) -> &Path {
     if path.is_empty() { Path::new(".") } else { path }
 }
@@ -52,7 +52,7 @@ pub fn file_name(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into_owned()
 }
 
-/// A file's name less its last extension.
+/// A file's name without its last extension.
 pub fn stem(name: &str) -> &str {
     match name.bytes().rposition(|byte| byte == b'.') {
         Some(dot @ 1..) => &name[..dot],

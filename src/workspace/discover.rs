@@ -1,4 +1,4 @@
-//! Which files are scanned, and in which order.
+//! Decides which files are scanned, and in which order.
 
 use std::collections::HashSet;
 use std::fs;
@@ -18,12 +18,12 @@ pub struct Found {
     pub files: Vec<SourceFile>,
     /// The sources that are directories.
     pub roots: Vec<Place>,
-    /// Every directory that was looked into.
+    /// Every directory that was listed.
     pub directories: Vec<Arc<Place>>,
-    /// The files there that a pattern excludes or ignores.
+    /// The Lisp files that a pattern excludes or ignores.
     pub left_out: Vec<SourceFile>,
     pub ignore_files: Vec<PathBuf>,
-    /// Whether a temporary file of ours was seen, or a directory was not listed.
+    /// Whether an earlier run may have left a temporary file in one of the directories.
     pub may_have_litter: bool,
     pub errors: Vec<Diagnostic>,
 }
@@ -39,7 +39,7 @@ impl Found {
     }
 }
 
-/// The files of `sources`. Their directories are named as seen from `top`.
+/// The files of `sources`. Each directory gets the spelling that is closest to `top`.
 pub fn on_disk(
     sources: &[impl AsRef<Path>],
     current: &Path,
@@ -63,7 +63,7 @@ pub fn on_disk(
     all
 }
 
-/// Two sources may reach one directory, by one name or through a link.
+/// Two sources may reach one directory, by the same name or through a symlink.
 fn without_repeats(files: Vec<SourceFile>) -> Vec<SourceFile> {
     let mut seen = HashSet::new();
     let mut kept = Vec::with_capacity(files.len());
@@ -118,7 +118,7 @@ fn source(place: &Place, top: &Path, options: &Options) -> Result<Found, Diagnos
     Ok(found)
 }
 
-/// The path of a source directory as the patterns to exclude see it, if they do.
+/// The path of a source directory for matching with the exclude patterns, if they apply to it.
 pub(super) fn in_exclude_base(directory: &Path, options: &Options) -> Option<PathBuf> {
     let Some(base) = &options.exclude_base else { return Some(PathBuf::new()) };
     Some(dunce::canonicalize(directory).ok()?.strip_prefix(base).ok()?.to_owned())

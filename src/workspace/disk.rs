@@ -1,4 +1,4 @@
-//! Looks at files that are not sources. What is not there is no error, but what cannot be read is.
+//! Reads files that are not sources. A missing file is no error, but an unreadable one is.
 
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read};
@@ -12,7 +12,7 @@ const GLANCE_BYTES: u64 = 1024;
 
 pub struct Listed {
     pub name: String,
-    /// A link to a directory counts as one.
+    /// A symlink to a directory counts as a directory.
     pub is_directory: bool,
 }
 

@@ -55,7 +55,7 @@ impl SourceFile {
         [&self.load_prefix, self.library()].concat()
     }
 
-    /// The name of the file as seen from `directory`.
+    /// The file's relative path from `directory`.
     pub fn name_from(&self, directory: &Path) -> String {
         paths::steps(directory, &self.directory.absolute) + &self.name
     }

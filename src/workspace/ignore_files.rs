@@ -1,4 +1,4 @@
-//! What `.gitignore` and its kin say, from the top of a repository down to one directory.
+//! Applies `.gitignore` and similar files, from the top of a repository down to one directory.
 
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -18,7 +18,7 @@ pub struct IgnoreRules {
 }
 
 impl IgnoreRules {
-    /// The rules of `directory`, which is the start of a walk. Adds each file that is `read`.
+    /// The rules of `directory`, where a walk starts. Each ignore file is added to `read`.
     pub fn at(directory: &Path, read: &mut Vec<PathBuf>) -> Result<Arc<Self>, Diagnostic> {
         let real = dunce::canonicalize(directory)
             .map_err(|error| Diagnostic::io(directory, "read", error))?;
@@ -33,7 +33,7 @@ impl IgnoreRules {
         Self::new(directory, real.clone(), outer, read)
     }
 
-    /// The rules of `directory`, which is in that of these.
+    /// The rules of `directory`, which is a child of the one that these rules are for.
     pub fn below(
         self: &Arc<Self>,
         directory: &Path,
@@ -57,7 +57,7 @@ impl IgnoreRules {
         {
             let Some(text) = disk::read_text(&file)? else { continue };
             for line in text.trim_prefix('\u{FEFF}').lines() {
-                // Like git, pass over a pattern that does not parse.
+                // Git too skips a pattern that does not parse.
                 let _ = builder.add_line(None, &with_plain_braces(line));
             }
             read.push(file.trim_prefix(".").to_owned());
@@ -68,7 +68,7 @@ impl IgnoreRules {
         Ok(Arc::new(IgnoreRules { directory: real, own, outer }))
     }
 
-    /// Whether the entry `name` of this directory is ignored. The nearest verdict counts.
+    /// Whether the entry `name` of this directory is ignored. The nearest matching rule wins.
     pub fn ignores(&self, name: &Path, is_directory: bool) -> bool {
         let path = self.directory.join(name);
         let chain = std::iter::successors(Some(self), |rules| rules.outer.as_deref());
@@ -77,7 +77,7 @@ impl IgnoreRules {
     }
 }
 
-/// In a submodule or a worktree, `.git` is a file that says where git keeps its own.
+/// In a submodule or a worktree, `.git` is a file that names the real git directory.
 fn exclude_file(directory: &Path) -> Result<PathBuf, Diagnostic> {
     let mut git = directory.join(".git");
     if let Some(pointer) = disk::read_text(&git)? {
@@ -89,7 +89,7 @@ fn exclude_file(directory: &Path) -> Result<PathBuf, Diagnostic> {
     Ok(git.join("info/exclude"))
 }
 
-/// The library takes `{a,b}` for a choice, which git does not.
+/// The `ignore` crate expands `{a,b}`, but git takes the braces literally.
 fn with_plain_braces(pattern: &str) -> String {
     let unescaped = pattern.replace("\\{", "{").replace("\\}", "}");
     unescaped.replace('{', "\\{").replace('}', "\\}")

@@ -1,4 +1,4 @@
-//! The two spellings of a path: the one that was given, and the one that names are made from.
+//! The two spellings of a path: as it was given, and absolute.
 
 use std::env;
 use std::path::{self, Component, Path, PathBuf, Prefix};
@@ -9,7 +9,8 @@ use crate::base::paths;
 /// Whether file systems here usually ignore case.
 const FOLDS_CASE: bool = cfg!(any(windows, target_os = "macos"));
 
-/// A path as it was given, for the disk and for messages, and in full, for naming.
+/// A path in two spellings. The given one is for opening the file and for messages, and the absolute
+/// one is for making load names.
 #[derive(Clone, Debug)]
 pub struct Place {
     pub given: PathBuf,
@@ -26,7 +27,7 @@ impl Place {
         let path = dunce::simplified(path);
         let given = path.components().filter(|part| *part != Component::CurDir).collect();
         let mut absolute = paths::join(current, with_plain_drive(path));
-        // After a link, `..` leads elsewhere than its spelling says.
+        // After a symlink, `..` is the parent of the symlink's target.
         let is_up = |part: &Component| *part == Component::ParentDir;
         if path.components().skip_while(is_up).any(|part| is_up(&part))
             && let Ok(real) = dunce::canonicalize(path)
@@ -49,34 +50,34 @@ impl Place {
         Place { given: parent(&self.given), absolute: parent(&self.absolute) }
     }
 
-    /// This directory, named by the shortest way from `top` that leads to it.
+    /// This directory, spelled so that its relative path from `top` is as short as can be.
     ///
-    /// Links, and letters in another case, give one directory several names. If `top` goes by
-    /// another than this place, the way between them would climb out and in again.
+    /// Symlinks and letter case give a directory several names. If `top` used one and this path
+    /// another, a load name would go up out of the directory and down into it again.
     pub fn seen_from(self, top: &Path) -> Self {
-        match shorter_way(top, &self.absolute) {
+        match shorter_spelling(top, &self.absolute) {
             Some(absolute) => Place { absolute, ..self },
             None => self,
         }
     }
 }
 
-fn shorter_way(top: &Path, directory: &Path) -> Option<PathBuf> {
+fn shorter_spelling(top: &Path, directory: &Path) -> Option<PathBuf> {
     if directory.starts_with(top) && !FOLDS_CASE {
         return None;
     }
     let real = |path: &Path| Some(with_plain_drive(&path.canonicalize().ok()?));
     let (real_top, real_directory) = (real(top)?, real(directory)?);
-    let real_way = paths::steps(&real_top, &real_directory);
+    let real_relative = paths::steps(&real_top, &real_directory);
     // The case on the disk is the one that loads on every system.
     let is_same_but_for_case =
-        FOLDS_CASE && real_way.to_lowercase() == paths::steps(top, directory).to_lowercase();
+        FOLDS_CASE && real_relative.to_lowercase() == paths::steps(top, directory).to_lowercase();
     let is_shorter = paths::climb(&real_top, &real_directory) < paths::climb(top, directory);
     if !is_shorter && !is_same_but_for_case {
         return None;
     }
-    // Emacs takes `..` by its spelling, so from behind a link it may lead elsewhere.
-    let shorter = paths::join(top, real_way);
+    // Emacs takes `..` by its spelling, so after a symlink it may name another directory.
+    let shorter = paths::join(top, real_relative);
     (real(&shorter)? == real_directory).then_some(shorter)
 }
 

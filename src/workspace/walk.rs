@@ -16,12 +16,12 @@ use crate::options::Options;
 pub struct Walk<'o> {
     pub options: &'o Options,
     pub excluded: Option<Gitignore>,
-    /// What goes before a path below the source, for the patterns to match it.
+    /// The source directory's path from the directory that the patterns are relative to.
     pub top_in_base: Option<PathBuf>,
 }
 
 impl Walk<'_> {
-    /// Lists a directory, which is at `inner` below its source, and then those in it.
+    /// Lists a directory and its subdirectories. `inner` is its path from the source directory.
     pub fn directory(
         &self,
         place: Place,
@@ -99,7 +99,7 @@ fn is_source_name(name: &str) -> bool {
     !name.starts_with(['.', '=']) && paths::library_name(name).is_some()
 }
 
-/// A broken link counts, so that it is reported when it is read.
+/// A broken symlink counts, so that it is reported when it is read.
 fn may_be_file(entry: &fs::DirEntry) -> bool {
     entry.file_type().is_ok_and(|kind| kind.is_file())
         || fs::metadata(entry.path()).map_or(true, |target| target.is_file())

@@ -39,16 +39,16 @@ pub fn commit(all: &[Replacement], newest_input: Option<SystemTime>) -> Result<u
     Ok(changed.len())
 }
 
-/// Puts back what was `replaced` before `cause` stopped the run.
+/// Restores the files that were `replaced` before `cause` stopped the run.
 fn undo(replaced: &[&Replacement], cause: Diagnostic) -> Error {
     let failures = replaced.iter().rev().filter_map(|one| replace::restore(&one.target).err());
     Error { diagnostics: [cause].into_iter().chain(failures).collect() }
 }
 
-/// Two names can be one file: through a link, or where case or accents are folded. Each file system
-/// has its own rules for that, so the sure test is to ask it once both are there.
+/// Two names can be one file, through a link or because case or accents are ignored. Each file system
+/// has its own rules for that, so the only sure test is to ask it after both are written.
 fn require_distinct(all: &[Replacement]) -> Result<(), Diagnostic> {
-    // By a hash of each handle, since there may be more outputs than can be open at once.
+    // Only a hash of each handle is kept, because the number of open files is limited.
     let (mut seen, hasher) = (HashMap::new(), RandomState::new());
     for one in all {
         let Ok(handle) = Handle::from_path(&one.target.path) else { continue };
@@ -63,9 +63,9 @@ fn require_distinct(all: &[Replacement]) -> Result<(), Diagnostic> {
     Ok(())
 }
 
-/// Lets Make settle. The contents are right either way, so a refusal is no error.
+/// Keeps Make from running the command again. The contents are right, so a failure is no error.
 pub fn touch_if_older(path: &Path, modified: Option<SystemTime>, newest_input: Option<SystemTime>) {
-    // An input from the future stays newer, and two watchers would wake each other for ever.
+    // An input with a future time would stay newer, and two watchers would wake each other forever.
     if modified < newest_input && newest_input <= Some(SystemTime::now()) {
         let _ = platform::touch(path);
     }

@@ -60,7 +60,7 @@ impl Depfile {
             if runs.iter().any(|run| run.makes_directories) {
                 make_directory_of(path)?;
             }
-            replace::sweep([&target]);
+            replace::remove_temp_files([&target]);
             staged = Some(Staged::new(&target, text.into_bytes())?);
         }
         Ok(Depfile { staged, rules })

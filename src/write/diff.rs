@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use similar::{Algorithm, DiffTag, capture_diff_slices, group_diff_ops};
 
-use super::target::{Target, real_place};
+use super::target::{Target, with_real_directory};
 
 const NO_FILE: &str = "/dev/null";
 const CONTEXT_LINES: usize = 3;
@@ -83,16 +83,16 @@ fn push_lines(sign: u8, lines: &[&[u8]], out: &mut Vec<u8>) {
     }
 }
 
-/// `patch` refuses a name that is absolute or has `..`, so one below this directory goes from here.
+/// `patch` refuses a name that is absolute or has `..`, so a file below here gets a relative one.
 fn patch_name(file: &Path) -> String {
     let from_here = || -> Option<PathBuf> {
         let here = Path::new(".").canonicalize().ok()?;
-        Some(real_place(file).ok()?.strip_prefix(here).ok()?.to_owned())
+        Some(with_real_directory(file).ok()?.strip_prefix(here).ok()?.to_owned())
     };
     quoted(&from_here().unwrap_or_else(|| file.to_owned()))
 }
 
-/// `patch` takes an odd name in the quotes of C.
+/// `patch` reads a name with unusual characters as a quoted C string.
 fn quoted(file: &Path) -> String {
     let octal = |bytes: &[u8]| bytes.iter().map(|byte| format!("\\{byte:03o}")).collect::<String>();
     let escape = |char: char| match char {

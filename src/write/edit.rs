@@ -41,7 +41,7 @@ impl Edit {
         } else if platform::has_hard_links(metadata) {
             return Err(self.refusal("replacing it would separate it from its hard links"));
         }
-        replace::sweep([&target]);
+        replace::remove_temp_files([&target]);
         Staged::for_source(&target, &self.new)?.commit()
     }
 

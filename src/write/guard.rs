@@ -1,8 +1,8 @@
-//! Keeps outputs from landing on a person's work, or outside the project.
+//! Keeps an output from overwriting someone's work, or a file outside the project.
 
 use std::path::PathBuf;
 
-use super::target::{Target, real_place};
+use super::target::{Target, with_real_directory};
 use super::{Output, Role};
 use crate::base::diagnostic::Problem;
 use crate::base::{paths, rules};
@@ -28,31 +28,31 @@ pub fn check_replaceable(target: &Target, output: &Output) -> Result<(), Problem
 }
 
 /// The directories into which a source file may send its autoloads.
-pub struct Bounds {
+pub struct AllowedDirectories {
     real: Vec<PathBuf>,
     main_directory: PathBuf,
 }
 
-impl Bounds {
+impl AllowedDirectories {
     pub fn new(roots: &[Place], main: &Place) -> Self {
         let main_directory = main.parent();
         let places = roots.iter().chain([&main_directory]);
         let real = places
             .filter_map(|place| paths::or_current(&place.given).canonicalize().ok())
             .collect();
-        Bounds { real, main_directory: main_directory.absolute }
+        AllowedDirectories { real, main_directory: main_directory.absolute }
     }
 
     pub fn check_on_disk(&self, destination: &Place) -> Result<(), Problem> {
-        // A link in that place is followed only within its folder.
-        let real = real_place(&destination.given).map_err(|error| {
+        // If the output is itself a symlink, it is followed only within its directory.
+        let real = with_real_directory(&destination.given).map_err(|error| {
             Problem::io(&format!("write {}", destination.given.display()), error)
                 .help("create its directory, or send the autoloads elsewhere")
         })?;
         require_inside(destination, self.real.iter().any(|directory| real.starts_with(directory)))
     }
 
-    /// For a source in memory, whose directory need not exist.
+    /// The check for a source in memory, whose directory need not exist.
     pub fn check_by_name(&self, destination: &Place, source: &SourceFile) -> Result<(), Problem> {
         let directories = [&self.main_directory, &source.directory.absolute];
         require_inside(

@@ -1,4 +1,4 @@
-//! Takes finished outputs to the disk: compare, diff, guard, replace.
+//! Compares finished outputs with the files on the disk, and replaces those files where it is safe.
 
 mod commit;
 mod depfile;
@@ -26,9 +26,9 @@ use target::{Target, folder};
 #[derive(Clone, Debug, PartialEq)]
 #[non_exhaustive]
 pub struct Output {
-    /// Spelled from the paths that were given.
+    /// The file, spelled from the paths that were given.
     pub path: PathBuf,
-    /// UTF-8, but for the rare characters that only Emacs has.
+    /// The text, which is UTF-8 except for the rare characters that only Emacs has.
     pub contents: Vec<u8>,
     pub(crate) role: Role,
     /// Whether the caller gave Lisp for its top, which replaces what an earlier run put there.
@@ -48,11 +48,11 @@ pub struct Difference {
 /// Who chose an output's name.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Role {
-    /// The caller.
+    /// The caller named it.
     Named,
     /// It is a package's `NAME-autoloads.el`.
     OfPackage,
-    /// A source, with a named cookie or a local variable.
+    /// A source named it, with a named cookie or a local variable.
     Secondary,
 }
 
@@ -102,12 +102,12 @@ impl Generated {
         Generated { diagnostics: vec![error], ..Generated::default() }
     }
 
-    /// The main output and then the others; none at all after an error.
+    /// The main output and then the others. After an error there are none.
     pub fn outputs(&self) -> &[Output] {
         &self.outputs
     }
 
-    /// Errors and warnings.
+    /// The errors and the warnings.
     pub fn diagnostics(&self) -> &[Diagnostic] {
         &self.diagnostics
     }
@@ -183,7 +183,7 @@ impl Generated {
         let listed = self.directories.iter().filter(|_| self.are_directories_tidy);
         let tidy: HashSet<_> = listed.map(PathBuf::as_path).collect();
         let targets = replacements.iter().map(|one| &one.target);
-        replace::sweep(targets.filter(|target| !tidy.contains(folder(&target.path))));
+        replace::remove_temp_files(targets.filter(|target| !tidy.contains(folder(&target.path))));
         commit::commit(&replacements, self.newest_input)
     }
 }

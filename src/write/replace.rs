@@ -17,25 +17,25 @@ use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::paths::TEMPORARY_PREFIX;
 
 const SUFFIX: &str = ".tmp";
-/// How often to try again, if another run swept the temporary file away or the target is in use.
+/// How often to try again if another run removed the temporary file, or the target is in use.
 const MAX_RETRIES: usize = 16;
 const PAUSE_WHILE_IN_USE: Duration = Duration::from_millis(60);
 
-/// Marks this process's temporary files. A process ID would not: containers reuse theirs.
+/// Marks this process's temporary files. It is random, because containers reuse process IDs.
 static OWN_PREFIX: LazyLock<String> =
     LazyLock::new(|| format!("{TEMPORARY_PREFIX}{:016x}", RandomState::new().hash_one(())));
 
 /// New contents in a file beside their target. It is removed unless it is committed.
 pub struct Staged<'s> {
     temporary: TempPath,
-    draft: Draft<'s>,
+    pending: PendingFile<'s>,
 }
 
 /// All that it takes to make a temporary file.
-struct Draft<'d> {
+struct PendingFile<'d> {
     target: PathBuf,
     contents: Cow<'d, [u8]>,
-    /// Of the file that is replaced.
+    /// The metadata of the file that is replaced.
     metadata: Option<Metadata>,
     /// A source cannot be made again, so it gets more care than an output.
     is_source: bool,
@@ -56,29 +56,29 @@ impl<'s> Staged<'s> {
         is_source: bool,
     ) -> Result<Self, Diagnostic> {
         let metadata = target.metadata().cloned();
-        let draft = Draft { target: target.path.clone(), contents, metadata, is_source };
-        Ok(Staged { temporary: draft.write()?, draft })
+        let pending = PendingFile { target: target.path.clone(), contents, metadata, is_source };
+        Ok(Staged { temporary: pending.write()?, pending })
     }
 
     pub fn commit(self) -> Result<(), Diagnostic> {
-        let Staged { mut temporary, draft } = self;
+        let Staged { mut temporary, pending } = self;
         let mut retries = 0..MAX_RETRIES;
-        while let Err(failure) = temporary.persist(&draft.target) {
+        while let Err(failure) = temporary.persist(&pending.target) {
             let is_in_use = platform::is_in_use(&failure.error);
             let may_pass = is_in_use || failure.error.kind() == ErrorKind::NotFound;
             if !may_pass || retries.next().is_none() {
-                return Err(Diagnostic::io(&draft.target, "replace", failure.error));
+                return Err(Diagnostic::io(&pending.target, "replace", failure.error));
             }
             if is_in_use {
                 std::thread::sleep(PAUSE_WHILE_IN_USE);
             }
-            temporary = draft.write()?;
+            temporary = pending.write()?;
         }
         Ok(())
     }
 }
 
-impl Draft<'_> {
+impl PendingFile<'_> {
     fn write(&self) -> Result<TempPath, Diagnostic> {
         self.try_write().map_err(|error| {
             let folder = folder(&self.target);
@@ -134,14 +134,14 @@ pub fn restore(target: &Target) -> Result<(), Diagnostic> {
 /// Removes the temporary files that killed runs left beside `targets`.
 ///
 /// One may belong to a run that is still going. That run then makes it again.
-pub fn sweep<'t>(targets: impl IntoIterator<Item = &'t Target>) {
+pub fn remove_temp_files<'t>(targets: impl IntoIterator<Item = &'t Target>) {
     let folders: HashSet<&Path> = targets.into_iter().map(|target| folder(&target.path)).collect();
     let is_left_over = |name: &str| {
         name.starts_with(TEMPORARY_PREFIX)
             && name.ends_with(SUFFIX)
             && !name.starts_with(&*OWN_PREFIX)
     };
-    // What cannot be listed or removed does no harm to this run.
+    // What cannot be listed or removed does not affect this run.
     for entry in folders.into_iter().flat_map(fs::read_dir).flatten().flatten() {
         if entry.file_name().to_str().is_some_and(is_left_over) {
             let _ = fs::remove_file(entry.path());
@@ -154,7 +154,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_temporary_file_that_another_run_swept_away_is_made_again() {
+    fn a_temporary_file_that_another_run_removed_is_made_again() {
         let folder = tempfile::tempdir().unwrap();
         let path = folder.path().join("out.el");
         let staged = Staged::new(&Target::inspect(&path).unwrap(), &b"new"[..]).unwrap();

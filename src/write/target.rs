@@ -1,4 +1,4 @@
-//! What stands where an output is to go.
+//! Inspects the file that an output would replace.
 
 use std::fs::{self, Metadata};
 use std::io::{self, ErrorKind};
@@ -14,7 +14,7 @@ const MAX_LINKS: usize = 40;
 
 /// A file that may be replaced, as it is now.
 pub struct Target {
-    /// The name that is replaced: past the links that are to stay.
+    /// The path to replace, after following the symlinks that are kept.
     pub path: PathBuf,
     pub state: State,
 }
@@ -25,7 +25,7 @@ pub enum State {
         metadata: Metadata,
         bytes: Vec<u8>,
     },
-    /// A link that leads out of its folder, and is itself replaced.
+    /// A symlink that points out of its directory, and is itself replaced.
     Link {
         text: PathBuf,
         bytes: Option<Vec<u8>>,
@@ -33,21 +33,21 @@ pub enum State {
 }
 
 impl Target {
-    /// For a file that the caller named, whose links are followed wherever they lead.
+    /// Inspects a file that the caller named. Its symlinks are followed wherever they point.
     pub fn inspect(path: &Path) -> Result<Self, Problem> {
         Self::of_output(path, Role::Named)
     }
 
-    /// A package brings its own links, so one that the caller did not name is not trusted.
+    /// A package may contain symlinks, so one that the caller did not name is not trusted.
     pub fn of_output(path: &Path, role: Role) -> Result<Self, Problem> {
         if fs::symlink_metadata(paths::or_current(path))
             .is_err_and(|error| error.kind() == ErrorKind::NotFound)
         {
             return Ok(Target { path: path.to_owned(), state: State::Absent });
-        } else if role != Role::Named && leaves_its_folder(path) {
+        } else if role != Role::Named && leaves_its_directory(path) {
             return Self::link(path).map_err(cannot_read);
         }
-        // The system follows links that spell no name, such as /dev/stdout to a pipe.
+        // Only the system can follow a symlink such as /dev/stdout, whose target is not a path.
         let found = fs::metadata(paths::or_current(path));
         let path = follow_links(path).map_err(cannot_read)?;
         let state = match found {
@@ -64,13 +64,13 @@ impl Target {
         Ok(Target { path, state })
     }
 
-    /// In a folder of links, as straight.el and Elpaca build, a link stands for the file of the
-    /// same name. Of any other file, only generated text is looked at: a diff would show it.
+    /// straight.el and Elpaca build from symlinks to files of the same name, so such a target is read.
+    /// Any other target counts only if it was generated, because a diff would reveal its text.
     fn link(path: &Path) -> io::Result<Self> {
         let text = fs::read_link(path)?;
-        let is_namesake = text.file_name() == path.file_name();
+        let has_same_name = text.file_name() == path.file_name();
         let bytes = path.is_file().then(|| fs::read(path).ok()).flatten();
-        let bytes = bytes.filter(|bytes| is_namesake || existing::is_generated(bytes));
+        let bytes = bytes.filter(|bytes| has_same_name || existing::is_generated(bytes));
         Ok(Target { path: path.to_owned(), state: State::Link { text, bytes } })
     }
 
@@ -100,7 +100,7 @@ fn cannot_read(error: io::Error) -> Problem {
     Problem::io("read", error)
 }
 
-/// Follows `path` while it is a link, even to a file that is not there yet.
+/// Follows `path` while it is a symlink, even to a file that is not there yet.
 fn follow_links(path: &Path) -> io::Result<PathBuf> {
     let mut path = paths::or_current(path).to_owned();
     for _ in 0..MAX_LINKS {
@@ -112,14 +112,14 @@ fn follow_links(path: &Path) -> io::Result<PathBuf> {
     Err(io::Error::other("too many levels of symbolic links"))
 }
 
-fn leaves_its_folder(path: &Path) -> bool {
+fn leaves_its_directory(path: &Path) -> bool {
     let stays = || -> io::Result<bool> {
-        Ok(real_place(&follow_links(path)?)?.starts_with(real_folder(path)?))
+        Ok(with_real_directory(&follow_links(path)?)?.starts_with(real_directory(path)?))
     };
     path.is_symlink() && !stays().unwrap_or(false)
 }
 
-fn real_folder(path: &Path) -> io::Result<PathBuf> {
+fn real_directory(path: &Path) -> io::Result<PathBuf> {
     folder(path).canonicalize()
 }
 
@@ -127,12 +127,15 @@ pub fn folder(path: &Path) -> &Path {
     paths::or_current(paths::parent(path))
 }
 
-/// Where the name `path` really is: with the links on the way followed, but not itself.
-pub fn real_place(path: &Path) -> io::Result<PathBuf> {
-    Ok(paths::join(&real_folder(path)?, path.components().next_back().unwrap_or(Component::CurDir)))
+/// `path` with the symlinks among its directories resolved, but not its last component.
+pub fn with_real_directory(path: &Path) -> io::Result<PathBuf> {
+    Ok(paths::join(
+        &real_directory(path)?,
+        path.components().next_back().unwrap_or(Component::CurDir),
+    ))
 }
 
 /// The file that `path` leads to, which need not exist.
 pub fn real_path(path: &Path) -> io::Result<PathBuf> {
-    real_place(&follow_links(path)?)
+    with_real_directory(&follow_links(path)?)
 }

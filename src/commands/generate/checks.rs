@@ -1,4 +1,4 @@
-//! The faults that lie in no one file's text.
+//! Checks the names and places of the outputs, and the options.
 
 use std::path::Path;
 
@@ -11,7 +11,7 @@ use crate::base::{paths, rules};
 use crate::emit::pages::{Page, Pages};
 use crate::lisp::{Heap, Reader};
 use crate::workspace::{Place, SourceFile, Sources};
-use crate::write::guard::Bounds;
+use crate::write::guard::AllowedDirectories;
 
 pub fn faults(
     pages: &Pages,
@@ -32,9 +32,9 @@ pub fn faults(
         }
     }
     if !pages.secondary.is_empty() {
-        let bounds = Bounds::new(roots, main.place);
+        let allowed = AllowedDirectories::new(roots, main.place);
         for page in &pages.secondary {
-            if let Err(problem) = destination(page, &bounds, out_of_tree) {
+            if let Err(problem) = destination(page, &allowed, out_of_tree) {
                 faults.extend(at_first_source(problem, page, sources));
             }
         }
@@ -44,7 +44,7 @@ pub fn faults(
 
 fn destination(
     page: &Page,
-    bounds: &Bounds,
+    allowed: &AllowedDirectories,
     out_of_tree: Option<&OutOfTree>,
 ) -> Result<(), Problem> {
     output_name(&page.place.absolute)?;
@@ -53,9 +53,9 @@ fn destination(
         build.check_inside(page.place)?;
         OutOfTree::check_name_is_free(page.place)
     } else if file.content.is_some() {
-        bounds.check_by_name(page.place, file)
+        allowed.check_by_name(page.place, file)
     } else {
-        bounds.check_on_disk(page.place)
+        allowed.check_on_disk(page.place)
     }
 }
 

@@ -1,4 +1,4 @@
-//! Finds earlier outputs that no source feeds any more, but that still autoload what is gone.
+//! Finds earlier outputs that are no longer written, but still autoload something that is gone.
 
 use std::collections::HashSet;
 use std::path::PathBuf;
@@ -62,7 +62,7 @@ pub fn warnings(
     }
 
     let counted = run.inputs.iter().filter(|file| !file.is_excluded);
-    let current = Current {
+    let current = CurrentState {
         names: run.outputs.iter().flat_map(|output| defined(&output.contents, |_| true)).collect(),
         files: counted.map(|file| file.directory.absolute.join(&file.name)).collect(),
         directories: run.found.directories.iter().map(|place| place.absolute.clone()).collect(),
@@ -92,7 +92,7 @@ fn built_files(run: &Extent, build: &OutOfTree) -> Vec<SourceFile> {
     discover::files_in(scanned.chain(run.directories()).filter_map(|place| build.relocate(&place)))
 }
 
-/// An output under another name than its own, such as Emacs's ldefs-boot.el, is old on purpose.
+/// A renamed copy of an output, such as Emacs's ldefs-boot.el, is meant to be out of date.
 fn is_original_output(file: &SourceFile) -> bool {
     let start = disk::glance(&file.path);
     existing::is_output(&start)
@@ -100,14 +100,14 @@ fn is_original_output(file: &SourceFile) -> bool {
         && existing::titled_name(&start) == file.name
 }
 
-struct Current {
+struct CurrentState {
     /// All that this run's outputs define.
     names: HashSet<String>,
     files: HashSet<PathBuf>,
     directories: HashSet<PathBuf>,
 }
 
-impl Current {
+impl CurrentState {
     /// A name that `section` of `output` autoloads, though its source is gone or no longer does.
     fn first_gone(&self, section: &Section, output: &SourceFile) -> Option<String> {
         let source = paths::join(&output.directory.absolute, section.source_name()?);
@@ -123,7 +123,7 @@ impl Current {
     }
 }
 
-/// The names that the forms of `text` define, of those that are `wanted`.
+/// The names of the `wanted` definitions in `text`.
 fn defined(text: &[u8], wanted: fn(&Defined) -> bool) -> Vec<String> {
     let arena = Bump::new();
     let mut reader = Reader::new(Heap(&arena), text);

@@ -9,7 +9,7 @@ use super::{Existing, forms, is_bundle};
 use crate::base::lines::end_paragraph;
 use crate::emit::load_path;
 
-/// `new`, with what someone has put around the sections of `old` in place of its own head and tail.
+/// The sections of `new`, with the text that someone has put around those of `old`.
 ///
 /// In a run that `has_extra_data`, code in the head is taken for that of an earlier run.
 pub fn with_frame_of(old: &[u8], new: Vec<u8>, has_extra_data: bool) -> Vec<u8> {
@@ -40,7 +40,7 @@ pub fn with_frame_of(old: &[u8], new: Vec<u8>, has_extra_data: bool) -> Vec<u8> 
 fn merged_head(old: &[u8], new: &[u8], has_extra_data: bool) -> Vec<u8> {
     let is_in = |head: &[u8], form: &[u8]| memmem::find(head, form).is_some();
     let mut merged = old.to_vec();
-    // Other extra data must not stay beside the new. The guard says if more than that would go.
+    // New extra data replaces the old. The guard refuses the write if other code would be lost.
     let has_changed = forms(new).iter().any(|form| !load_path::is_form(form) && !is_in(old, form));
     if has_extra_data
         && has_changed
@@ -58,7 +58,8 @@ fn merged_head(old: &[u8], new: &[u8], has_extra_data: bool) -> Vec<u8> {
     merged
 }
 
-/// Puts what stood after a section after it again, or else after the last earlier one that is left.
+/// Keeps the text that followed each section after it. If the section is gone, the text follows the
+/// nearest earlier one.
 fn move_additions(old: &Existing, new: &mut Existing) {
     let names = new.sections.iter().map(|section| section.source_name().map(str::to_owned));
     let places: HashMap<_, _> = names.zip(0..).collect();

@@ -15,7 +15,7 @@ const QUOTED_CHARACTERS: usize = 80;
 /// Why replacing a file would lose someone's work.
 pub enum Loss {
     NotGenerated,
-    /// With the start of the form or the comment that would go.
+    /// Holds the start of the form or the comment that would be lost.
     Code(String),
 }
 
@@ -67,7 +67,7 @@ fn is_stock(text: &[u8], names: &[String]) -> bool {
         (Some("provide"), Some(feature)) => names.iter().any(|name| paths::stem(name) == feature),
         (Some("add-to-list"), Some("load-path")) => {
             let has = |test: fn(Value) -> bool| form.nth(2).leaves().any(test);
-            // Where Emacs replaced `#$`, only the fallback to `(car load-path)` tells.
+            // If Emacs replaced `#$`, the form is known only by its fallback, `(car load-path)`.
             let is_own_directory = has(|leaf| leaf.is("load-path"))
                 || has(|leaf| leaf.is("load-file-name") || matches!(leaf, Value::LoadFileName))
                     && !has(|leaf| leaf.is_string());
