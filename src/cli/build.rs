@@ -1,4 +1,4 @@
-//! What the commands that write have in common: they report, and then deliver as the mode says.
+//! The steps that `package`, `bundle` and the main command share: report, then write, compare or print.
 
 use std::path::{self, Path, PathBuf};
 
@@ -21,7 +21,7 @@ pub struct Job<'j> {
 }
 
 impl Job<'_> {
-    /// When watching, `generate` is called for each change, with the settings as they then are.
+    /// When watching, `generate` is called for each change, with the settings read again.
     pub fn run(
         &self,
         settings: &Settings,
@@ -40,33 +40,33 @@ impl Job<'_> {
     /// A run that has failed does not stop the others.
     pub fn finish(&self, runs: &[Generated], settings: &Settings) -> Status {
         let is_writing = matches!(self.mode, Mode::Write(_));
-        let (mut status, mut sound) = (Status::Success, Vec::new());
+        let (mut status, mut usable) = (Status::Success, Vec::new());
         for run in runs {
-            let verdict = self.diagnose(run, settings);
-            if verdict == Status::Success || verdict == Status::Difference && !is_writing {
-                sound.push(run);
+            let outcome = self.diagnose(run, settings);
+            if outcome == Status::Success || outcome == Status::Difference && !is_writing {
+                usable.push(run);
             }
-            status = status.max(verdict);
+            status = status.max(outcome);
         }
-        if sound.is_empty() {
+        if usable.is_empty() {
             return status;
         }
         let delivered = match &self.mode {
-            Mode::Write(writing) => self.write(&sound, writing, settings),
-            Mode::Check => self.compare(&sound, |run| {
+            Mode::Write(writing) => self.write(&usable, writing, settings),
+            Mode::Check => self.compare(&usable, |run| {
                 Ok(run.differences()?.into_iter().map(|one| (one.path, one.diff)).collect())
             }),
-            Mode::Golden(file) => self.compare(&sound, |run| {
+            Mode::Golden(file) => self.compare(&usable, |run| {
                 Ok(run.outputs()[0]
                     .diff(file)?
                     .into_iter()
                     .map(|diff| (file.clone(), diff))
                     .collect())
             }),
-            Mode::Print => print(&sound[0].outputs()[0].contents),
+            Mode::Print => print(&usable[0].outputs()[0].contents),
         };
         if let Mode::Golden(_) | Mode::Print = self.mode {
-            for other in &sound[0].outputs()[1..] {
+            for other in &usable[0].outputs()[1..] {
                 let name = other.path.display();
                 self.reporter.note(&format!(
                     "loaddefs-gen: some autoloads go to {name}, which is left out here"

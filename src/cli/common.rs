@@ -8,7 +8,7 @@ use loaddefs_gen::{Emacs, Options};
 
 use crate::settings::Settings;
 
-/// For the commands that take whole trees.
+/// The options of the commands that scan subdirectories.
 #[derive(Args)]
 pub struct Walk {
     /// Do not scan subdirectories
@@ -45,7 +45,7 @@ pub struct Common {
     /// Use this many threads
     #[arg(short, long, value_name = "N")]
     pub jobs: Option<NonZeroUsize>,
-    /// Say nothing but what makes the run fail
+    /// Print only what makes the run fail
     #[arg(short, long)]
     pub quiet: bool,
 }

@@ -13,11 +13,11 @@ use toml::{Spanned, Value};
 use crate::message::Message;
 use crate::settings::rule_named;
 
-/// The file as it is written.
+/// The file as it is raw.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
-struct Written {
-    /// `30`, `29.4` or `"29.4"`.
+struct RawConfig {
+    /// A number or a string, such as `30`, `29.4` or `"29.4"`.
     emacs: Option<Spanned<Value>>,
     #[serde(default)]
     exclude: Vec<Spanned<String>>,
@@ -35,17 +35,15 @@ struct Written {
 }
 
 pub struct Config {
-    /// From the current directory.
+    /// The file's own path.
     pub path: PathBuf,
-    /// In full. The patterns start here.
+    /// The canonical directory that the patterns are relative to.
     pub folder: PathBuf,
     pub emacs: Option<Emacs>,
     pub exclude: Vec<String>,
     pub gitignore: bool,
     pub add_to_load_path: bool,
-    /// From the current directory.
     pub relative_to: Option<PathBuf>,
-    /// From the current directory.
     pub load_path: Vec<PathBuf>,
     pub warn: Vec<&'static Rule>,
     allowances: Vec<Allowance>,
@@ -58,7 +56,7 @@ struct Allowance {
 }
 
 /// What is wrong in the text, and where.
-struct Flaw {
+struct ParseError {
     span: Range<usize>,
     message: String,
 }
@@ -70,37 +68,38 @@ impl Config {
         let text = text.trim_prefix('\u{FEFF}');
         let folder = dunce::canonicalize(Path::new(".").join(path).with_file_name(""))
             .map_err(cannot_read)?;
-        let located =
-            |flaw: Flaw| Message::error(path, "bad-option", flaw.message).over(text, flaw.span);
+        let located = |error: ParseError| {
+            Message::error(path, "bad-option", error.message).over(text, error.span)
+        };
         Ok(Self::parse(text, path, folder).map_err(located)?)
     }
 
-    fn parse(text: &str, path: &Path, folder: PathBuf) -> Result<Self, Flaw> {
-        let written: Written = toml::from_str(text).map_err(|error| Flaw {
+    fn parse(text: &str, path: &Path, folder: PathBuf) -> Result<Self, ParseError> {
+        let raw: RawConfig = toml::from_str(text).map_err(|error| ParseError {
             span: error.span().unwrap_or_default(),
             message: error.message().replace("unknown field", "unknown key"),
         })?;
-        let emacs = written.emacs.map(|value| {
+        let emacs = raw.emacs.map(|value| {
             let version = value.get_ref().as_str().unwrap_or(&text[value.span()]);
-            version.parse::<Emacs>().map_err(|error| Flaw::in_value(&value, error))
+            version.parse::<Emacs>().map_err(|error| ParseError::in_value(&value, error))
         });
-        for glob in &written.exclude {
+        for glob in &raw.exclude {
             pattern(glob)?;
         }
         let mut allowances = Vec::new();
-        for (glob, names) in &written.allow {
+        for (glob, names) in &raw.allow {
             allowances.push(Allowance { files: pattern(glob)?, rules: rules_named(names)? });
         }
         Ok(Config {
             path: path.to_owned(),
             folder,
             emacs: emacs.transpose()?,
-            exclude: written.exclude.into_iter().map(Spanned::into_inner).collect(),
-            gitignore: written.gitignore,
-            add_to_load_path: written.add_to_load_path,
-            relative_to: written.relative_to.map(|entry| as_seen_from(path, &entry)),
-            load_path: written.load_path.iter().map(|entry| as_seen_from(path, entry)).collect(),
-            warn: rules_named(&written.warn)?,
+            exclude: raw.exclude.into_iter().map(Spanned::into_inner).collect(),
+            gitignore: raw.gitignore,
+            add_to_load_path: raw.add_to_load_path,
+            relative_to: raw.relative_to.map(|entry| resolve(path, &entry)),
+            load_path: raw.load_path.iter().map(|entry| resolve(path, entry)).collect(),
+            warn: rules_named(&raw.warn)?,
             allowances,
         })
     }
@@ -113,7 +112,7 @@ impl Config {
         })
     }
 
-    /// The name that patterns are matched with, if `file` is in the project. A link keeps its own.
+    /// The name that patterns are matched with, if `file` is in the project. A symlink keeps its own.
     fn name_of(&self, file: &Path) -> Option<PathBuf> {
         let full = std::path::absolute(file).ok()?;
         let inside = |path: &Path| Some(path.strip_prefix(&self.folder).ok()?.to_owned());
@@ -123,27 +122,28 @@ impl Config {
     }
 }
 
-impl Flaw {
+impl ParseError {
     fn in_value<T>(value: &Spanned<T>, message: impl ToString) -> Self {
-        Flaw { span: value.span(), message: message.to_string() }
+        ParseError { span: value.span(), message: message.to_string() }
     }
 }
 
-fn rules_named(names: &[Spanned<String>]) -> Result<Vec<&'static Rule>, Flaw> {
+fn rules_named(names: &[Spanned<String>]) -> Result<Vec<&'static Rule>, ParseError> {
     let rule = |name| {
-        rule_named(Spanned::<String>::get_ref(name)).map_err(|error| Flaw::in_value(name, error))
+        rule_named(Spanned::<String>::get_ref(name))
+            .map_err(|error| ParseError::in_value(name, error))
     };
     names.iter().map(rule).collect()
 }
 
-fn pattern(glob: &Spanned<String>) -> Result<Gitignore, Flaw> {
+fn pattern(glob: &Spanned<String>) -> Result<Gitignore, ParseError> {
     let mut builder = GitignoreBuilder::new(".");
     let built = builder.add_line(None, glob.get_ref()).and_then(|builder| builder.build());
-    built.map_err(|error| Flaw::in_value(glob, error))
+    built.map_err(|error| ParseError::in_value(glob, error))
 }
 
 /// No shell has seen `entry`, so `~` is expanded here.
-fn as_seen_from(config: &Path, entry: &Path) -> PathBuf {
+fn resolve(config: &Path, entry: &Path) -> PathBuf {
     if let Ok(inside) = entry.strip_prefix("~")
         && let Some(home) = env::home_dir()
     {

@@ -52,7 +52,7 @@ pub fn human(message: &Message, is_colored: bool) -> String {
     let place = message.place.as_ref().filter(is_in_view);
     let mut group = Group::with_level(level).elements(place.map(snippet));
     for (label, advice) in advice(message) {
-        group = group.element(Level::HELP.with_name(label).message(pictured(advice)));
+        group = group.element(Level::HELP.with_name(label).message(without_controls(advice)));
     }
     if !group.is_empty() {
         text += &renderer.render(&[group]);
@@ -63,15 +63,15 @@ pub fn human(message: &Message, is_colored: bool) -> String {
 
 fn snippet(place: &Place) -> Snippet<'_, annotate_snippets::Annotation<'_>> {
     let Stretch { line, column, end_line, end_column } = place.stretch;
-    let source = pictured(&place.excerpt);
+    let source = without_controls(&place.excerpt);
     let offset = |column: usize| source.char_indices().nth(column - 1).map(|(offset, _)| offset);
     let start = offset(column).unwrap_or(source.len());
     let end = offset(end_column).filter(|_| end_line == line).unwrap_or(source.len());
     Snippet::source(source).line_start(line).annotation(AnnotationKind::Primary.span(start..end))
 }
 
-/// Lines of source keep their columns, so a control character becomes one other character.
-fn pictured(source: &str) -> String {
+/// Replaces each control character with a single character, so that columns stay right.
+fn without_controls(source: &str) -> String {
     source.replace(|char: char| char.is_control() && !"\t\n".contains(char), "\u{FFFD}")
 }
 
@@ -82,7 +82,7 @@ fn advice(message: &Message) -> impl Iterator<Item = (&'static str, &str)> {
     [fix, message.help.as_deref().map(|help| ("help", help))].into_iter().flatten()
 }
 
-/// One line. JSON itself would let DEL and the C1 controls through.
+/// One line of JSON. DEL and the C1 controls are escaped too, though JSON does not require it.
 pub fn json(value: &impl Serialize) -> String {
     let text = serde_json::to_string(value).expect("text, numbers and flags always serialize");
     format!("{}\n", escape_controls(&text, |char| format!("\\u{:04x}", char as u32)))

@@ -11,7 +11,7 @@ use crate::mode::Build;
 use crate::report::{Reporter, Status};
 use crate::settings::Settings;
 
-/// What the output calls itself when it has no file.
+/// The name in the heading of an output that has no file.
 const NAME_ON_STDOUT: &str = "stdout-autoloads.el";
 
 #[derive(Args)]
@@ -72,7 +72,7 @@ pub fn run(arguments: &Generate, settings: &Settings, reporter: &Reporter) -> St
     })
 }
 
-/// A made-up output, from which load names are as they are from `source`.
+/// The path of an imaginary output that makes load names relative to `source`.
 fn inside(source: &Path) -> PathBuf {
     if source.is_dir() {
         source.join(NAME_ON_STDOUT)

@@ -1,4 +1,4 @@
-//! `man` and `completions`: what is made from the description of the command line.
+//! Makes the manual page and the completion scripts from clap's description of the command line.
 
 use clap::CommandFactory;
 

@@ -1,4 +1,4 @@
-//! The flags of the commands that write, and the one mode that they come to.
+//! The flags of the commands that write, and the mode that they select.
 
 use std::path::PathBuf;
 
@@ -56,7 +56,7 @@ impl Build {
         self.mode_with(None, false)
     }
 
-    /// For the main command, which has two more ways to choose: `--golden`, and `-` as OUT.
+    /// The mode of the main command, which has two more ways to choose: `--golden`, and `-` as OUT.
     pub fn mode_with(&self, golden: Option<PathBuf>, is_to_dash: bool) -> Mode {
         let writing =
             Writing { force: self.force, watch: self.watch, depfile: self.depfile.clone() };

@@ -1,4 +1,4 @@
-//! Everything that the command says.
+//! Prints the command's messages and results.
 
 use std::io::{self, ErrorKind, IsTerminal, Write};
 use std::path::Path;
@@ -14,7 +14,7 @@ use crate::message::Message;
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
     Success = 0,
-    /// Also for a finding, or a denied warning.
+    /// A diff, a finding or a denied warning.
     Difference = 1,
     Error = 2,
 }
@@ -47,7 +47,7 @@ impl Reporter {
         Reporter { format: arguments.format, color: arguments.color, is_quiet: arguments.quiet }
     }
 
-    /// On standard error.
+    /// Prints `messages` on standard error.
     pub fn report(&self, messages: impl IntoIterator<Item = Message>) {
         let mut messages = messages.into_iter().peekable();
         if messages.peek().is_some() {
@@ -83,14 +83,14 @@ impl Reporter {
         Status::Error
     }
 
-    /// A plain line, where no program is parsing what is said.
+    /// Prints a plain line on standard error, unless that would break the JSON there.
     pub fn note(&self, line: &str) {
         if !self.is_quiet && self.format != Format::Json {
             say(&format!("{}\n", printable(line)));
         }
     }
 
-    /// The one line that a good run says, and only to a person.
+    /// Prints the summary of a successful run, but only to a terminal.
     pub fn summarize(&self, summary: &str) {
         if self.format == Format::Human && io::stderr().is_terminal() {
             self.note(&format!("loaddefs-gen: {summary}"));

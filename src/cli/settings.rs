@@ -1,4 +1,4 @@
-//! What the shared flags and `loaddefs-gen.toml` come to together.
+//! Merges the shared flags with `loaddefs-gen.toml`.
 
 use std::path::{Path, PathBuf};
 
@@ -18,7 +18,7 @@ pub struct Settings {
 }
 
 impl Settings {
-    /// A flag takes the place of the file's key, also where that is a list.
+    /// A flag overrides the file's key, even if that is a list.
     pub fn load(
         flags: &Common,
         source_directory: Option<&Path>,

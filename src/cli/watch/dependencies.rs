@@ -1,4 +1,4 @@
-//! What the result of a run depends on, and how that looks at one moment.
+//! The files that a run depends on, and snapshots of their state.
 
 use std::collections::{BTreeSet, HashMap, HashSet};
 use std::fs::{self, Metadata};
@@ -13,24 +13,24 @@ use crate::settings::Settings;
 
 const IGNORE_FILES: [&str; 3] = [".gitignore", ".ignore", ".git/info/exclude"];
 
-/// Paths are spelled as they were given, so that a link on the way is followed anew at each look.
+/// Paths are spelled as they were given, so that each poll follows their symlinks again.
 #[derive(Default, PartialEq)]
 pub struct Dependencies {
-    /// Their listings count, and so do the sources in them.
+    /// The directories whose listings and Lisp files are watched.
     directories: BTreeSet<PathBuf>,
-    /// All others, whether they exist or not.
+    /// The other paths that are watched, whether they exist or not.
     files: BTreeSet<PathBuf>,
     outputs: Vec<PathBuf>,
 }
 
-/// Each path that can be looked at.
-pub type Snapshot = HashMap<PathBuf, Stamp>;
+/// The state of each watched path that exists.
+pub type Snapshot = HashMap<PathBuf, PathState>;
 
 /// What each output holds. A missing one holds nothing.
 pub type OutputBytes = Vec<Vec<u8>>;
 
 #[derive(PartialEq)]
-pub enum Stamp {
+pub enum PathState {
     /// Its time is left out, because every temporary file changes that.
     Directory {
         is_listed: bool,
@@ -38,13 +38,13 @@ pub enum Stamp {
     File {
         length: u64,
         modified: Option<SystemTime>,
-        status: Status,
+        inode_change: InodeChange,
     },
     BrokenLink,
 }
 
 /// Changes when a file is replaced or gets other permissions, even if its time is kept.
-type Status = [i64; 3];
+type InodeChange = [i64; 3];
 
 impl Dependencies {
     pub fn of(
@@ -81,19 +81,19 @@ impl Dependencies {
         folders.into_iter().collect()
     }
 
-    /// It leaves out the outputs, so that writing them is no change.
+    /// The outputs are left out, so that writing them does not count as a change.
     pub fn snapshot(&self) -> Snapshot {
         let mut snapshot = Snapshot::new();
-        snapshot.extend(self.files.iter().filter_map(|file| Some((file.clone(), stamp(file)?))));
+        snapshot.extend(self.files.iter().filter_map(|file| Some((file.clone(), state_of(file)?))));
         for directory in &self.directories {
             let Ok(listing) = fs::read_dir(directory) else { continue };
             for entry in listing.flatten().filter(may_matter) {
                 let path = entry.path();
-                if let Some(stamp) = stamp(&path) {
-                    snapshot.entry(path).or_insert(stamp);
+                if let Some(state) = state_of(&path) {
+                    snapshot.entry(path).or_insert(state);
                 }
             }
-            snapshot.insert(directory.clone(), Stamp::Directory { is_listed: true });
+            snapshot.insert(directory.clone(), PathState::Directory { is_listed: true });
         }
         self.remove_outputs(&mut snapshot);
         snapshot
@@ -120,7 +120,7 @@ fn folder_of(file: &Path) -> &Path {
     file.parent().filter(|parent| !parent.is_empty()).unwrap_or(Path::new("."))
 }
 
-/// Those above `source`, where no listing would show a new one.
+/// The ignore files above `source`, where no listing would show a new one.
 fn possible_ignore_files(source: &Path) -> Vec<PathBuf> {
     let full = source.canonicalize().or_else(|_| path::absolute(source)).unwrap_or_default();
     full.ancestors().flat_map(|folder| IGNORE_FILES.map(|name| folder.join(name))).collect()
@@ -134,31 +134,35 @@ fn may_matter(entry: &fs::DirEntry) -> bool {
     }
     let is_folder =
         |kind: fs::FileType| kind.is_dir() || kind.is_symlink() && entry.path().is_dir();
-    // A package's Info directory is a file called `dir`, and a bundle tells of it.
+    // A package's Info directory is a file called `dir`, which a bundle records.
     name.ends_with(".el")
         || name.ends_with(".el.gz")
         || name == "dir"
         || entry.file_type().is_ok_and(is_folder)
 }
 
-fn stamp(path: &Path) -> Option<Stamp> {
+fn state_of(path: &Path) -> Option<PathState> {
     let Ok(metadata) = fs::metadata(path) else {
-        return path.is_symlink().then_some(Stamp::BrokenLink);
+        return path.is_symlink().then_some(PathState::BrokenLink);
     };
     if metadata.is_dir() {
-        return Some(Stamp::Directory { is_listed: false });
+        return Some(PathState::Directory { is_listed: false });
     }
     let modified = metadata.modified().ok();
-    Some(Stamp::File { length: metadata.len(), modified, status: status(&metadata) })
+    Some(PathState::File {
+        length: metadata.len(),
+        modified,
+        inode_change: inode_change(&metadata),
+    })
 }
 
 #[cfg(unix)]
-fn status(metadata: &Metadata) -> Status {
+fn inode_change(metadata: &Metadata) -> InodeChange {
     use std::os::unix::fs::MetadataExt;
     [metadata.ino().cast_signed(), metadata.ctime(), metadata.ctime_nsec()]
 }
 
 #[cfg(not(unix))]
-fn status(_: &Metadata) -> Status {
-    Status::default()
+fn inode_change(_: &Metadata) -> InodeChange {
+    InodeChange::default()
 }

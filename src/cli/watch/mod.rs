@@ -1,7 +1,7 @@
 //! `--watch`: runs again whenever something changes that a run depends on.
 //!
-//! A look at the files decides whether anything has changed, and the system's events only say when
-//! to look. Events cannot be relied on alone: there are none for a replaced parent or a link's
+//! Polling the files decides whether anything has changed, and the system's events only say when to
+//! poll. Events alone are not enough: there are none for a replaced parent or a symlink's
 //! target, none from network file systems, and macOS watches only a few directories.
 
 mod dependencies;
@@ -18,14 +18,14 @@ use crate::report::Status;
 use crate::settings::Settings;
 use dependencies::{Dependencies, OutputBytes, Snapshot};
 
-/// A save is several events. The look comes after this much quiet, or after the longest burst.
+/// A save causes several events. Polling waits for this much quiet, or for the longest burst to end.
 const QUIET: Duration = Duration::from_millis(15);
 const LONGEST_BURST: Duration = Duration::from_millis(250);
-/// Without an event, the time between looks is at least this, and this many times that of a look.
+/// Without events, the pause between polls is at least this long, and this many times a poll's time.
 const SHORTEST_IDLE: Duration = Duration::from_millis(500);
-const IDLE_PER_LOOK: u32 = 50;
-/// An output that gets the same other contents back so soon has a second writer.
-const CONTEST: Duration = Duration::from_secs(2);
+const IDLE_PER_POLL: u32 = 50;
+/// If an output is overwritten with the same text again this soon, another watcher is writing it.
+const RIVAL_WINDOW: Duration = Duration::from_secs(2);
 
 pub fn watch(
     job: &Job,
@@ -37,7 +37,7 @@ pub fn watch(
         let runs = settings.as_ref().map_or_default(&generate);
         (Dependencies::of(job, source_directory, settings.as_ref().ok(), &runs), settings, runs)
     };
-    let mut state = State::default();
+    let mut state = WatchState::default();
     loop {
         let (mut needed, mut settings, mut runs) = attempt();
         // Only a snapshot from before a run shows what has changed during it.
@@ -46,9 +46,9 @@ pub fn watch(
             state.dependencies = needed;
             (needed, settings, runs) = attempt();
         }
-        // In the middle of a checkout, say, files vanish under a run. Such errors are not news.
+        // In the middle of a checkout, say, files vanish during a run. Such errors are not shown.
         let has_errors = runs.iter().any(|run| run.outputs().is_empty());
-        if has_errors && state.look_again() {
+        if has_errors && state.poll() {
             continue;
         }
         let status = match settings {
@@ -66,17 +66,17 @@ pub fn watch(
 }
 
 #[derive(Default)]
-struct State {
+struct WatchState {
     dependencies: Dependencies,
-    /// From before the latest run.
+    /// The state of the dependencies before the latest run.
     snapshot: Snapshot,
-    /// What another program last made of the outputs.
-    damage: OutputBytes,
+    /// What another program last wrote into the outputs.
+    foreign_contents: OutputBytes,
 }
 
-impl State {
+impl WatchState {
     /// Takes a new snapshot, and says whether anything has changed.
-    fn look_again(&mut self) -> bool {
+    fn poll(&mut self) -> bool {
         let before = std::mem::replace(&mut self.snapshot, self.dependencies.snapshot());
         before != self.snapshot
     }
@@ -86,34 +86,34 @@ impl State {
         let (sender, events) = mpsc::channel();
         // A watch stays with a directory that is moved, so each wait gets new ones.
         let _watcher = self.start_watcher(sender.clone());
-        // The first look is for what came before the watches, and lets a save under way finish.
+        // The first poll finds changes from before the watches began, once a save has finished.
         let mut longest_wait = QUIET;
         loop {
             wait_for_events(&events, longest_wait);
-            let look = Instant::now();
-            if self.look_again() {
+            let poll_start = Instant::now();
+            if self.poll() {
                 return;
             }
             let found = self.dependencies.output_bytes();
             if found != outputs {
-                if !(start.elapsed() < CONTEST && self.is_rival(&found)) {
-                    self.damage = found;
+                if !(start.elapsed() < RIVAL_WINDOW && self.is_rival(&found)) {
+                    self.foreign_contents = found;
                     return;
                 }
                 outputs = found;
             }
-            longest_wait = SHORTEST_IDLE.max(look.elapsed() * IDLE_PER_LOOK);
+            longest_wait = SHORTEST_IDLE.max(poll_start.elapsed() * IDLE_PER_POLL);
         }
     }
 
-    /// Two watchers that restore one output in turn would never rest. Neither would empty it.
+    /// Two watchers would restore one output in turn forever. An empty output is never a watcher's.
     fn is_rival(&self, found: &OutputBytes) -> bool {
-        *found == self.damage && found.iter().all(|bytes| !bytes.is_empty())
+        *found == self.foreign_contents && found.iter().all(|bytes| !bytes.is_empty())
     }
 
-    /// What cannot be watched is still looked at.
+    /// Failures are ignored, because polling covers what cannot be watched.
     fn start_watcher(&self, sender: Sender<()>) -> Option<RecommendedWatcher> {
-        // Reading is no event, or each look would cause the next.
+        // Reading is no event, or each poll would cause the next.
         let config = Config::default().with_event_kinds(EventKindMask::CORE);
         let wake = move |_| sender.send(()).unwrap_or_default();
         let mut watcher = RecommendedWatcher::new(wake, config).ok()?;
