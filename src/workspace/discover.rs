@@ -129,11 +129,21 @@ pub(super) fn exclusions(options: &Options) -> Result<Option<Gitignore>, Problem
         return Ok(None);
     }
     let mut builder = GitignoreBuilder::new(".");
-    let added = options.exclude.iter().try_for_each(|glob| builder.add_line(None, glob).map(drop));
+    let mut patterns = options.exclude.iter().map(|pattern| without_leading_dot(pattern));
+    let added = patterns.try_for_each(|pattern| builder.add_line(None, &pattern).map(drop));
     added
         .and_then(|()| builder.build())
         .map(Some)
         .map_err(|error| Problem::new(&rules::BAD_OPTION, error))
+}
+
+/// In gitignore syntax `./test` matches nothing, but whoever writes it means `/test`.
+fn without_leading_dot(pattern: &str) -> String {
+    let negation = if pattern.starts_with('!') { "!" } else { "" };
+    match pattern.trim_prefix('!').strip_prefix("./") {
+        Some(rest) => format!("{negation}/{rest}"),
+        None => pattern.to_owned(),
+    }
 }
 
 /// Sources given by their path and bytes, in the order in which a walk would find them.

@@ -209,3 +209,14 @@ fn an_ignore_file_that_cannot_be_read_is_an_error() {
     std::os::unix::fs::symlink(".gitignore", sandbox.path(".gitignore")).unwrap();
     sandbox.run("--gitignore . out.el").exits(2).says(".gitignore: error: cannot read");
 }
+
+#[test]
+fn a_pattern_with_a_leading_dot_matches_at_the_top() {
+    let sandbox = Sandbox::new();
+    for name in ["test/dropped", "test/spared", "sub/test/kept"] {
+        sandbox.write(format!("{name}.el"), command_named(name));
+    }
+    sandbox.run("--exclude ./test . -").exits(0).says("kept").never_says("dropped");
+    let negated = sandbox.run("--exclude ./test/* --exclude !./test/spared.el . -").exits(0);
+    negated.says("spared").never_says("dropped");
+}
