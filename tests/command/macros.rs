@@ -39,6 +39,7 @@ fn effects_and_runaways_are_refused_with_nothing_written() {
         ),
         ("(eval '(getenv \"HOME\"))", "calls `getenv`"),
         ("(ignore-errors (load \"x\"))", "calls `load`"),
+        ("(macroexpand-1 '(prog2 1 2))", "the expansion of `prog2`"),
         ("emacs-version", "reads `emacs-version`"),
         ("(setq global 1)", "sets the global variable"),
         ("(error \"No %s\" name)", "No made"),

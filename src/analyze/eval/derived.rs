@@ -1,9 +1,37 @@
-//! Built-in functions and macros that are a line of Lisp on top of the others.
+//! Built-in functions and macros that are written in Lisp, on top of the others.
 
-/// A name, and an argument list and body.
+/// Each row has a name, and a list of the arguments and the body.
 type Table = &'static [(&'static str, &'static str)];
 
 pub const FUNCTIONS: Table = &[
+    ("xor", "((one other) (if one (and (not other) one) other))"),
+    ("butlast", "((list &optional count) (take (- (length list) (or count 1)) list))"),
+    ("flatten-list", "((tree) (flatten-tree tree))"),
+    ("flatten-tree", "((tree)
+        (let ((parts (cl-loop while (consp tree) append (flatten-tree (pop tree)))))
+          (if tree (append parts (list tree)) parts)))"),
+    ("delete-dups", "((list)
+        (cl-loop for rest on list do (setcdr rest (delete (car rest) (cdr rest))) finally return list))"),
+    ("assq-delete-all", "((key alist)
+        (while (assq key alist) (setq alist (delq (assq key alist) alist)))
+        alist)"),
+    ("plist-put", "((list key value)
+        (let ((found (plist-member list key)))
+          (if found (prog1 list (setcar (cdr found) value)) (nconc list (list key value)))))"),
+    ("seq-partition", "((list size)
+        (cl-loop while (and list (> size 0)) collect (cl-loop repeat size while list collect (pop list))))"),
+    ("seq-uniq", "((items) (delete-dups (append items nil)))"),
+    ("seq-contains-p", "((items wanted) (consp (member wanted (append items nil))))"),
+    ("string-join", "((texts &optional separator) (mapconcat #'identity texts separator))"),
+    ("string-remove-prefix", "((part text) (substring text (and (string-prefix-p part text) (length part))))"),
+    ("string-remove-suffix", "((part text)
+        (substring text 0 (and (string-suffix-p part text) (- (length text) (length part)))))"),
+    ("number-to-string", "((number) (cl-check-type number number) (prin1-to-string number))"),
+    ("match-string", "((group text)
+        (and (match-beginning group) (substring text (match-beginning group) (match-end group))))"),
+    ("macroexp-progn", "((forms) (if (cdr forms) (cons 'progn forms) (car forms)))"),
+    ("macroexp-unprogn", "((form) (pcase form ('(progn) (list nil)) (`(progn . ,forms) forms) (_ (list form))))"),
+    ("macroexp-quote", "((value) (if (and (atom value) (macroexp-const-p value)) value `',value))"),
     ("drop", "((count list) (nthcdr count list))"),
     ("plistp", "((list) (let ((length (proper-list-p list))) (and length (cl-evenp length))))"),
     ("seq-first", "((items) (elt items 0))"),
@@ -48,6 +76,21 @@ pub const FUNCTIONS: Table = &[
 ];
 
 pub const MACROS: Table = &[
+    ("prog2", "((first &rest body) `(progn ,first (prog1 ,@body)))"),
+    ("thread-first", "((form &rest steps)
+        (dolist (step (mapcar #'ensure-list steps) form) (setq form (cl-list* (car step) form (cdr step)))))"),
+    ("thread-last", "((form &rest steps)
+        (dolist (step (mapcar #'ensure-list steps) form) (setq form (append step (list form)))))"),
+    ("while-let", "((bindings &rest body) `(while (when-let* ,bindings ,@body t)))"),
+    ("letrec", "((bindings &rest body)
+        (setq bindings (mapcar #'ensure-list bindings))
+        `(let ,(mapcar #'car bindings) ,@(mapcar (lambda (binding) `(setq ,@binding)) bindings) ,@body))"),
+    ("named-let", "((name bindings &rest body)
+        (setq bindings (mapcar #'ensure-list bindings))
+        `(funcall (cl-labels ((,name ,(mapcar #'car bindings) ,@body)) #',name) ,@(mapcar #'cadr bindings)))"),
+    ("pcase-dolist", r#"(((pattern list) &rest body)
+        (let ((item (make-symbol "item")))
+          `(dolist (,item ,list) (pcase-let ((,pattern ,item)) ,@body))))"#),
     ("cl-check-type", "((form type) `(cl-assert (cl-typep ,form ',type)))"),
     ("cl-typecase", "((form &rest clauses)
         `(pcase ,form ,@(mapcar (lambda (clause) `((cl-type ,(car clause)) ,@(cdr clause))) clauses)))"),

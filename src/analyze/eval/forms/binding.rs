@@ -29,18 +29,6 @@ pub const FORMS: Table = &[
             e.progn(form.cdr(), scope)
         })
     }),
-    ("letrec", |e, form, scope| {
-        e.unwinding(|e| {
-            let scope = form.car().iter().try_fold(scope, |scope, binding| {
-                e.bind(variable_of(binding), Value::Nil, scope)
-            })?;
-            for binding in form.car().iter() {
-                e.eval(binding.nth(1), scope)
-                    .and_then(|value| e.set(variable_of(binding), value, scope))?;
-            }
-            e.progn(form.cdr(), scope)
-        })
-    }),
     ("cl-destructuring-bind", |e, form, scope| {
         e.unwinding(|e| {
             let value = e.eval(form.nth(1), scope)?;
@@ -57,32 +45,11 @@ pub const FORMS: Table = &[
             if last.is_nil() || form.cdr().is_nil() { Ok(last) } else { e.progn(form.cdr(), scope) }
         })
     }),
-    ("while-let", |e, form, scope| {
-        let once = |e: &mut _| {
-            test_bindings(e, form.car(), scope, |e, last, scope| {
-                e.charge(1)?;
-                if last.is_nil() { Ok(last) } else { e.progn(form.cdr(), scope).map(|_| last) }
-            })
-        };
-        while !once(e)?.is_nil() {}
-        Ok(Value::Nil)
-    }),
     ("cl-flet", |e, form, scope| {
         functions(e, form.car(), scope, false).and_then(|scope| e.progn(form.cdr(), scope))
     }),
     ("cl-labels", |e, form, scope| {
         functions(e, form.car(), scope, true).and_then(|scope| e.progn(form.cdr(), scope))
-    }),
-    ("named-let", |e, form, scope| {
-        let (heap, bindings) = (e.heap, form.nth(1));
-        let values = bindings
-            .iter()
-            .map(|binding| e.eval(binding.nth(1), scope))
-            .collect::<Outcome<Vec<_>>>()?;
-        let function =
-            heap.prepend([form.car(), heap.list(bindings.iter().map(variable_of))], form.nthcdr(2));
-        let inner = functions(e, heap.list([function]), scope, true)?;
-        e.function_value(form.car(), inner).and_then(|function| e.call(function, &values))
     }),
 ];
 

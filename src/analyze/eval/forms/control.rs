@@ -10,14 +10,14 @@ pub const FORMS: Table = &[
         e.progn(form, scope)
     }),
     ("declare interactive", |_, _, _| Ok(Value::Nil)),
-    ("prog1", prog1),
-    ("prog2", |e, form, scope| e.eval(form.car(), scope).and_then(|_| prog1(e, form.cdr(), scope))),
+    ("prog1", |e, form, scope| {
+        let first = e.eval(form.car(), scope)?;
+        e.progn(form.cdr(), scope).map(|_| first)
+    }),
     ("save-match-data", |e, form, scope| {
         let saved = e.last_match.clone();
         e.progn(form, scope).inspect(|_| e.last_match = saved)
     }),
-    ("thread-first", |e, form, scope| thread(e, form, scope, true)),
-    ("thread-last", |e, form, scope| thread(e, form, scope, false)),
     ("if", |e, form, scope| {
         if e.is_true(form.car(), scope)? {
             e.eval(form.nth(1), scope)
@@ -90,26 +90,6 @@ pub const FORMS: Table = &[
     }),
     ("condition-case", condition_case),
 ];
-
-fn prog1<'a>(e: &mut Evaluator<'a>, form: Value<'a>, scope: Scope<'a>) -> Outcome<'a> {
-    let first = e.eval(form.car(), scope)?;
-    e.progn(form.cdr(), scope).map(|_| first)
-}
-
-fn thread<'a>(
-    e: &mut Evaluator<'a>,
-    form: Value<'a>,
-    scope: Scope<'a>,
-    goes_first: bool,
-) -> Outcome<'a> {
-    let heap = e.heap;
-    let threaded = e.elements(form.cdr())?.into_iter().fold(form.car(), |inner, step| match step {
-        Value::Cons(_) if goes_first => heap.prepend([step.car(), inner], step.cdr()),
-        Value::Cons(_) => heap.list(step.iter().chain([inner])),
-        _ => heap.list([step, inner]),
-    });
-    e.eval(threaded, scope)
-}
 
 fn cond<'a>(e: &mut Evaluator<'a>, form: Value<'a>, scope: Scope<'a>) -> Outcome<'a> {
     for clause in form.iter() {

@@ -12,16 +12,6 @@ pub const FORMS: Table = &[
     }),
     ("pcase-let", |e, form, scope| pcase_let(e, form, scope, false)),
     ("pcase-let*", |e, form, scope| pcase_let(e, form, scope, true)),
-    ("pcase-dolist", |e, form, scope| {
-        let list = e.eval(form.car().nth(1), scope)?;
-        for item in e.elements(list)? {
-            e.unwinding(|e| {
-                destructure(e, form.car().car(), item, scope)
-                    .and_then(|scope| e.progn(form.cdr(), scope))
-            })?;
-        }
-        Ok(Value::Nil)
-    }),
 ];
 
 fn pcase<'a>(

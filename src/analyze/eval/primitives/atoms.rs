@@ -3,7 +3,7 @@
 use super::{ANY, Arguments, Table};
 use crate::analyze::eval::globals::Function;
 use crate::analyze::eval::scope::Scope;
-use crate::analyze::eval::{Evaluator, Outcome, Stop, refuse, wrong_type};
+use crate::analyze::eval::{Evaluator, Outcome, Stop, derived, refuse, wrong_type};
 use crate::emacs::definers;
 use crate::lisp::Value;
 
@@ -35,15 +35,6 @@ pub const TABLE: Table = &[
     ("eq", 2..=2, |_, a| Ok(a[0].is_same(a[1]).into())),
     ("eql", 2..=2, |_, a| Ok(a[0].is_eql(a[1]).into())),
     ("equal", 2..=2, |e, a| Ok(e.is_equal(a[0], a[1])?.into())),
-    ("xor", 2..=2, |_, a| {
-        Ok(if a[0].is_nil() {
-            a[1]
-        } else if a[1].is_nil() {
-            a[0]
-        } else {
-            Value::Nil
-        })
-    }),
     ("+", 0..=ANY, |e, a| arithmetic(e, 0, a.all, i64::checked_add)),
     ("*", 0..=ANY, |e, a| arithmetic(e, 1, a.all, i64::checked_mul)),
     ("-", 1..=ANY, |e, a| {
@@ -103,6 +94,9 @@ pub const TABLE: Table = &[
     }),
     ("eval", 1..=2, |e, a| e.eval(a[0], Scope::EMPTY)),
     ("macroexpand-1", 1..=1, |e, a| match a[0].head() {
+        Some(name) if derived::find(derived::MACROS, name).is_some() => {
+            refuse(format!("it looks at the expansion of `{name}`"))
+        }
         Some(name) if super::find(name).is_none() => match e.global_function(name)? {
             Function::Macro(closure) => e.call_closure(closure, a[0].cdr()),
             Function::Plain(_) => Ok(a[0]),
@@ -115,23 +109,6 @@ pub const TABLE: Table = &[
         let header = definers::header(a[0], true);
         let body = a[0].nthcdr(header.len());
         Ok(e.heap.cons(e.heap.list(header), body))
-    }),
-    ("macroexp-progn", 1..=1, |e, a| {
-        Ok(if a[0].cdr().is_nil() { a[0].car() } else { e.heap.cons(Value::Symbol("progn"), a[0]) })
-    }),
-    ("macroexp-unprogn", 1..=1, |e, a| {
-        Ok(if a[0].car().is("progn") {
-            a[0].cdr().non_nil().unwrap_or(e.heap.list([Value::Nil]))
-        } else {
-            e.heap.list([a[0]])
-        })
-    }),
-    ("macroexp-quote", 1..=1, |e, a| {
-        let is_constant = a[0].is_nil()
-            || a[0].is("t")
-            || a[0].is_keyword()
-            || !a[0].is_symbol() && !a[0].is_cons();
-        Ok(if is_constant { a[0] } else { e.heap.quote(a[0]) })
     }),
 ];
 

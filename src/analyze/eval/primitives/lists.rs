@@ -39,11 +39,6 @@ pub const TABLE: Table =
                 (conses(e, a[0])?.len(), if a[1].is_nil() { 1 } else { e.count(a[1])? });
             Ok(a[0].nthcdr(length.saturating_sub(kept)))
         }),
-        ("butlast", 1..=2, |e, a| {
-            let (items, dropped) =
-                (e.elements(a[0])?, if a[1].is_nil() { 1 } else { e.count(a[1])? });
-            Ok(e.heap.list(items[..items.len().saturating_sub(dropped)].iter().copied()))
-        }),
         ("take", 2..=2, |e, a| Ok(e.heap.list(e.elements(a[1])?.into_iter().take(e.count(a[0])?)))),
         ("proper-list-p", 1..=1, |e, a| {
             let length = conses(e, a[0])?.len();
@@ -56,18 +51,6 @@ pub const TABLE: Table =
         }),
         ("nconc", 0..=ANY, |e, a| nconc(e, a.all)),
         ("copy-tree", 1..=1, |e, a| copy_tree(e, a[0])),
-        ("flatten-tree flatten-list", 1..=1, |e, a| {
-            let (mut leaves, mut pending) = (Vec::new(), vec![a[0]]);
-            while let Some(part) = pending.pop() {
-                e.charge(1)?;
-                if part.is_cons() {
-                    pending.extend([part.cdr(), part.car()])
-                } else {
-                    leaves.extend(part.non_nil())
-                }
-            }
-            Ok(e.heap.list(leaves))
-        }),
         ("setcar", 2..=2, |_, a| set_car(a[0], a[1])),
         ("setcdr", 2..=2, |e, a| e.set_cdr(a[0], a[1])),
         ("memq memql member", 2..=2, |e, a| {
@@ -95,34 +78,10 @@ pub const TABLE: Table =
         ("plist-member", 2..=2, property),
         ("plist-get", 2..=2, |e, a| Ok(property(e, a)?.nth(1))),
         ("cl-getf", 2..=3, |e, a| Ok(property(e, a)?.non_nil().map_or(a[2], |found| found.nth(1)))),
-        ("plist-put", 3..=3, |e, a| match property(e, a)? {
-            Value::Nil => nconc(e, &[a[0], e.heap.list([a[1], a[2]])]),
-            found => set_car(found.cdr(), a[2]).map(|_| a[0]),
-        }),
         ("remq remove", 2..=2, |e, a| {
             without(e, a).map(|kept| e.heap.list(kept.into_iter().map(Value::car)))
         }),
         ("delq delete", 2..=2, |e, a| without(e, a).map(relink)),
-        ("delete-dups", 1..=1, |e, a| {
-            let mut kept: Vec<Value> = Vec::new();
-            for cell in conses(e, a[0])? {
-                if !kept.iter().try_fold(false, |seen, earlier| {
-                    e.is_equal(earlier.car(), cell.car()).map(|same| seen || same)
-                })? {
-                    kept.push(cell);
-                }
-            }
-            Ok(relink(kept))
-        }),
-        ("assq-delete-all", 2..=2, |e, a| {
-            let is_kept = |cell: &Value<'_>| {
-                !cell.car().is_cons() || cell.car().car().symbol() != a[0].symbol()
-            };
-            a[0].symbol().map_or_else(
-                || wrong_type("a symbol", a[0]),
-                |_| Ok(relink(conses(e, a[1])?.into_iter().filter(is_kept).collect())),
-            )
-        }),
         ("nreverse", 1..=1, |e, a| {
             e.elements(a[0])?;
             conses(e, a[0]).map(|cells| relink(cells.into_iter().rev().collect()))

@@ -36,12 +36,6 @@ pub const TABLE: Table = &[
         Ok(group(e, a[0])?.map_or(Value::Nil, |range| range.start.into()))
     }),
     ("match-end", 1..=1, |e, a| Ok(group(e, a[0])?.map_or(Value::Nil, |range| range.end.into()))),
-    ("match-string", 2..=2, |e, a| match group(e, a[0])? {
-        Some(range) => {
-            e.call(Value::Symbol("substring"), &[a[1], range.start.into(), range.end.into()])
-        }
-        None => Ok(Value::Nil),
-    }),
     ("regexp-quote", 1..=1, |e, a| {
         let escape = |char| ["\\".chars().find(|_| "[*.\\?+^$".contains(char)), Some(char)];
         let quoted: String = e.text(a[0])?.chars().flat_map(escape).flatten().collect();

@@ -49,20 +49,6 @@ pub const TABLE: Table = &[
             .map_or_else(|| wrong_type("an index in range", a[1]), |part| Ok(part.to_vec()))?;
         rearrange(e, a[0], |_| part)
     }),
-    ("seq-partition", 2..=2, |e, a| match (e.elements(a[0])?, e.count(a[1])?) {
-        (_, 0) => Ok(Value::Nil),
-        (items, size) => {
-            Ok(e.heap.list(items.chunks(size).map(|chunk| e.heap.list(chunk.iter().copied()))))
-        }
-    }),
-    ("seq-uniq", 1..=1, |e, a| {
-        e.sequence(a[0])
-            .and_then(|items| e.call(Value::Symbol("delete-dups"), &[e.heap.list(items)]))
-    }),
-    ("seq-contains-p", 2..=2, |e, a| {
-        let list = e.sequence(a[0]).map(|items| e.heap.list(items))?;
-        Ok(e.holds(Value::Symbol("member"), &[a[1], list])?.into())
-    }),
     ("mapcar seq-map", 2..=2, |e, a| map(e, a).map(|results| e.heap.list(results))),
     ("mapc seq-do", 2..=2, |e, a| map(e, a).map(|_| a[1])),
     ("cl-mapcar seq-mapn", 2..=ANY, |e, a| map(e, a).map(|results| e.heap.list(results))),

@@ -2,7 +2,7 @@
 
 use std::borrow::Cow;
 
-use super::{ANY, Arguments, Table};
+use super::{ANY, Table};
 use crate::analyze::docstring::case::{capitalize, downcase, upcase};
 use crate::analyze::eval::{Evaluator, Outcome, wrong_type};
 use crate::lisp::Value;
@@ -35,9 +35,6 @@ pub const TABLE: Table = &[
         text.get(start..end)
             .map_or_else(|| wrong_type("an index in range", a[1]), |part| e.string(part))
     }),
-    ("string-join", 1..=2, |e, a| {
-        e.call(Value::Symbol("mapconcat"), &[Value::Symbol("identity"), a[0], a[1]])
-    }),
     ("upcase", 1..=1, |e, a| recase(e, a[0], upcase)),
     ("downcase", 1..=1, |e, a| recase(e, a[0], downcase)),
     ("capitalize", 1..=1, |e, a| recase(e, a[0], |text| capitalize(text, true))),
@@ -62,8 +59,6 @@ pub const TABLE: Table = &[
         }
         .into())
     }),
-    ("string-remove-prefix", 2..=2, |e, a| cut(e, a, |text, part| text.strip_prefix(part))),
-    ("string-remove-suffix", 2..=2, |e, a| cut(e, a, |text, part| text.strip_suffix(part))),
     ("string-search", 2..=2, |e, a| {
         let (part, text) = (e.text(a[0])?, e.text(a[1])?);
         Ok(text.find(part).map_or(Value::Nil, |at| text[..at].chars().count().into()))
@@ -73,13 +68,6 @@ pub const TABLE: Table = &[
         (from, to, text) => e
             .reserve(text.matches(from).count().saturating_mul(to.len()))
             .and_then(|()| e.string(&text.replace(from, to))),
-    }),
-    ("number-to-string", 1..=1, |e, a| {
-        if a[0].is_number() {
-            e.call(Value::Symbol("prin1-to-string"), a.all)
-        } else {
-            wrong_type("a number", a[0])
-        }
     }),
     ("string-to-number", 1..=1, |e, a| {
         e.text(a[0])?
@@ -117,12 +105,4 @@ fn recase<'a>(e: &mut Evaluator<'a>, value: Value<'a>, change: fn(&str) -> Strin
         [byte] => Ok(Value::Int(byte.into())),
         _ => wrong_type("a string or an ASCII character", value),
     }
-}
-
-fn cut<'a>(
-    e: &mut Evaluator<'a>,
-    a: Arguments<'a, '_>,
-    strip: fn(&'a str, &str) -> Option<&'a str>,
-) -> Outcome<'a> {
-    strip(e.text(a[1])?, e.text(a[0])?).map_or(Ok(a[1]), |rest| e.string(rest))
 }
