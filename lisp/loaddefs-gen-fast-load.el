@@ -100,7 +100,9 @@ A file system's clock can tick as seldom as every two seconds."
 
 (defun loaddefs-gen-fast-load--listing (directory)
   "Return the listing of DIRECTORY, which is empty if that is no directory."
-  (let ((names (and (file-directory-p directory) (directory-files directory nil nil t))))
+  ;; Advice may hide files that `load' would find.
+  (let* ((list-files (advice--cd*r (symbol-function 'directory-files)))
+         (names (and (file-directory-p directory) (funcall list-files directory nil nil t))))
     (loaddefs-gen-fast-load--lower-case (concat "/" (mapconcat #'identity names "./") "."))))
 
 (defun loaddefs-gen-fast-load--local-p (directory)
@@ -123,9 +125,9 @@ A file system's clock can tick as seldom as every two seconds."
 
 (defun loaddefs-gen-fast-load--entry (directory trusted)
   "Return the entry for DIRECTORY, or nil if it cannot be listed.
-If TRUSTED is nil, compare an existing entry with the disk."
+Compare an existing entry with the disk, unless it is in the list TRUSTED."
   (let ((entry (gethash directory loaddefs-gen-fast-load--directories)))
-    (cond ((and entry trusted) entry)
+    (cond ((memq entry trusted) entry)
           ((or entry (loaddefs-gen-fast-load--local-p directory))
            (condition-case nil
                (loaddefs-gen-fast-load--refresh directory entry)
@@ -181,16 +183,14 @@ If TRUSTED is nil, compare an existing entry with the disk."
 
 (defun loaddefs-gen-fast-load--update ()
   "Bring the index up to date with `load-path' and the disk."
-  (let* ((trusted (loaddefs-gen-fast-load--trusted-p))
-         (trusted-path (and trusted loaddefs-gen-fast-load--indexed-path)))
-    (unless (and trusted (equal load-path trusted-path))
+  (let ((trusted (loaddefs-gen-fast-load--trusted-p)))
+    (unless (and trusted (equal load-path loaddefs-gen-fast-load--indexed-path))
       (let ((time (if trusted loaddefs-gen-fast-load--checked (float-time)))
+            (old-index (and trusted loaddefs-gen-fast-load--index))
             (path load-path)
             (index nil)
             (entry nil))
-        (while (and path
-                    (setq entry (loaddefs-gen-fast-load--entry
-                                 (car path) (memq (car path) trusted-path))))
+        (while (and path (setq entry (loaddefs-gen-fast-load--entry (car path) old-index)))
           (push entry index)
           (setq path (cdr path)))
         (setq loaddefs-gen-fast-load--index (nreverse index)
@@ -252,22 +252,27 @@ Nil leaves the search to Emacs."
 (defvar loaddefs-gen-fast-load--answers 0
   "How many of the searches of `load' the index has answered.")
 
+(defun loaddefs-gen-fast-load--second-step-p (name directory)
+  "Return non-nil if it is `load' that has the handler expand NAME in DIRECTORY."
+  (and (eq name (prog1 loaddefs-gen-fast-load--name (setq loaddefs-gen-fast-load--name nil)))
+       (eq directory (car load-path))
+       ;; Lisp code may take the same two steps, as when it reads a file name.
+       (not (eq directory default-directory))
+       (not (memq (nth 1 (backtrace-frame 1 #'loaddefs-gen-fast-load--load-handler))
+                  '(expand-file-name locate-file locate-file-internal)))))
+
 (defun loaddefs-gen-fast-load--load-handler (operation name &optional directory)
   "Do OPERATION on NAME and DIRECTORY, with the index if `load' is the caller."
-  (cond
-   ((eq operation 'substitute-in-file-name)
-    (put 'loaddefs-gen-fast-load--load-handler 'operations '(substitute-in-file-name expand-file-name))
-    (setq loaddefs-gen-fast-load--name (copy-sequence name)))
-   (t
-    (put 'loaddefs-gen-fast-load--load-handler 'operations '(substitute-in-file-name))
-    (expand-file-name
-     name
-     (or (and (eq name (prog1 loaddefs-gen-fast-load--name (setq loaddefs-gen-fast-load--name nil)))
-              (eq directory (car load-path))
-              ;; Reading a file name in the minibuffer takes the same two steps.
-              (not (eq directory default-directory))
-              (loaddefs-gen-fast-load--answer name))
-         directory)))))
+  ;; The handler gets `expand-file-name' only once after each first step.
+  (put 'loaddefs-gen-fast-load--load-handler 'operations
+       (if (eq operation 'substitute-in-file-name)
+           '(substitute-in-file-name expand-file-name)
+         '(substitute-in-file-name)))
+  (if (eq operation 'substitute-in-file-name)
+      (setq loaddefs-gen-fast-load--name (copy-sequence name))
+    (expand-file-name name (or (and (loaddefs-gen-fast-load--second-step-p name directory)
+                                    (loaddefs-gen-fast-load--answer name))
+                               directory))))
 
 (defun loaddefs-gen-fast-load--answer (name)
   "Return the directory in which `load' should look for NAME first, or nil."

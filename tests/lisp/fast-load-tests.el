@@ -242,6 +242,8 @@
                                (let ((default-directory directory)) (file-exists-p "one.el")))
                              load-path)
                    (expand-file-name "a")))
+    (should (equal (expand-file-name (substitute-in-file-name "one.el") (car load-path))
+                   (concat root "b/one.el")))
     (let ((default-directory (car load-path)))
       (should (equal (expand-file-name (substitute-in-file-name "one.el") default-directory)
                      (concat root "b/one.el"))))
@@ -264,6 +266,27 @@
         (fast-load-tests--use "a")
         (should (member native (caadr (fast-load-tests--agree
                                        (lambda () (load "one"))))))))))
+
+(ert-deftest fast-load-checks-a-directory-that-returns-to-the-index ()
+  (fast-load-tests--in-sandbox
+    (make-directory "b")
+    (fast-load-tests--write "c/one.el")
+    (fast-load-tests--use "a" "b" "c")
+    (locate-library "one")
+    (fast-load-tests--write "b/one.el")
+    (let ((load-path (cons "relative" load-path)))
+      (locate-library "one"))
+    (should (equal (locate-library "one") (concat root "b/one.el")))))
+
+(ert-deftest fast-load-sees-files-that-advice-hides ()
+  (fast-load-tests--in-sandbox
+    (mapc #'fast-load-tests--write '("b/one.el" "c/one.el"))
+    (fast-load-tests--use "a" "b" "c")
+    (let ((hide (lambda (list-files directory &rest more)
+                  (unless (string-suffix-p "/b" directory) (apply list-files directory more)))))
+      (advice-add 'directory-files :around hide)
+      (unwind-protect (should (equal (locate-library "one") (concat root "b/one.el")))
+        (advice-remove 'directory-files hide)))))
 
 (ert-deftest fast-load-asks-once-before-overwriting ()
   (fast-load-tests--in-sandbox
