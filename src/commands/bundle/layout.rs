@@ -1,6 +1,5 @@
 //! The text of a bundle: the fast load mode, the code that activates, and a call for each package.
 
-use std::borrow::Cow;
 use std::path::{self, Path};
 
 use bumpalo::Bump;
@@ -9,7 +8,7 @@ use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::rules;
 use crate::emacs::texts::BUNDLE_TITLE;
 use crate::lisp::{Flaw, Heap, PrintStyle, Printer, Value};
-use crate::workspace::installed::InstalledPackage;
+use crate::workspace::installed::{Autoloads, InstalledPackage};
 
 const FAST_LOAD: &str = include_str!("../../../lisp/loaddefs-gen-fast-load.el");
 const ACTIVATION: &str = include_str!("loaddefs-gen-bundle.el");
@@ -30,16 +29,12 @@ const TAIL: &str = "
 ;; End:
 ";
 
-/// A package, with the autoloads that count as loaded from `file_name`.
-pub struct Entry<'p> {
-    pub package: &'p InstalledPackage,
-    pub file_name: Cow<'p, str>,
-    /// None if Emacs is to load the file itself.
-    pub text: Option<Cow<'p, [u8]>>,
-}
-
-/// The bundle for the directory `top`. An entry that cannot be printed adds to `warnings`.
-pub fn bundle(entries: &[Entry], top: &Path, warnings: &mut Vec<Diagnostic>) -> Vec<u8> {
+/// The bundle for the directory `top`. A package that cannot be printed adds to `warnings`.
+pub fn bundle(
+    packages: &[InstalledPackage],
+    top: &Path,
+    warnings: &mut Vec<Diagnostic>,
+) -> Vec<u8> {
     let (fast_load, activation) = (code(FAST_LOAD), code(ACTIVATION));
     let mut text = format!(
         ";;; loaddefs-gen{BUNDLE_TITLE}{HEAD}
@@ -49,14 +44,14 @@ pub fn bundle(entries: &[Entry], top: &Path, warnings: &mut Vec<Diagnostic>) -> 
 {activation};;;; The packages\n"
     )
     .into_bytes();
-    for entry in entries {
+    for package in packages {
         let start = text.len();
         text.push(b'\n');
-        if let Err(flaw) = print(entry, top, &mut text) {
+        if let Err(flaw) = print(package, top, &mut text) {
             text.truncate(start);
             let problem =
                 Problem::new(&rules::LEFT_OUT, format!("the package is left out: {flaw}"));
-            warnings.push(problem.in_file(&entry.package.directory.given));
+            warnings.push(problem.in_file(&package.directory.given));
         }
         text.push(b'\n');
     }
@@ -74,8 +69,8 @@ fn code(library: &str) -> String {
 /// Prints the call that adds a package.
 ///
 /// The text stays a string for Emacs to read, so no fault in it can reach another package.
-fn print(entry: &Entry, top: &Path, out: &mut Vec<u8>) -> Result<(), Flaw> {
-    let Entry { package, file_name, text } = entry;
+fn print(package: &InstalledPackage, top: &Path, out: &mut Vec<u8>) -> Result<(), Flaw> {
+    let Some(Autoloads { file_name, text }) = &package.autoloads else { return Ok(()) };
     let arena = Bump::new();
     let heap = Heap(&arena);
     let directory = directory_name(&package.directory.absolute, top);

@@ -13,7 +13,6 @@ use crate::workspace::installed::{Autoloads, Inputs, Installed, InstalledPackage
 use crate::workspace::package::LISP_FOLDERS;
 use crate::workspace::{Place, current_directory};
 use crate::write::{Generated, Output, Role};
-use layout::Entry;
 
 /// Works out the bundle `output`, which activates the packages in `folders`. Writes nothing.
 ///
@@ -40,27 +39,29 @@ fn run(
         installed.add_folder(&Place::new(folder.as_ref(), &current), &output, options)?;
     }
     check_output(&output, &installed.packages)?;
-    let Installed { packages, mut diagnostics, mut inputs, mut directories } = installed;
+    let Installed { mut packages, mut diagnostics, mut inputs, mut directories } = installed;
     // A clone may have its code one level further down.
     let clones = packages.iter().map(|package| package.directory.given.clone());
     directories.extend(clones.filter(|path| LISP_FOLDERS.iter().any(|name| path.ends_with(name))));
     diagnostics.extend(requirements::check(&packages, options.emacs.dialect()));
 
-    let mut entries = Vec::new();
     let found = parallel::map(&packages, parallel::FEW_FILES, |package| {
-        matches!(package.autoloads, Autoloads::Missing)
-            .then(|| generate_package(&package.directory.given, Some(&package.name), options))
+        let generate = || generate_package(&package.directory.given, Some(&package.name), options);
+        package.autoloads.is_none().then(generate)
     });
-    for (package, generated) in packages.iter().zip(found) {
-        let mut generated = generated.unwrap_or_default();
-        let files = std::mem::take(&mut generated.inputs);
-        inputs.extend(Inputs { files, newest: generated.newest_input });
+    for (package, generated) in packages.iter_mut().zip(found) {
+        let Some(generated) = generated else { continue };
+        inputs.extend(Inputs { files: generated.inputs, newest: generated.newest_input });
         diagnostics.extend(generated.diagnostics.iter().map(|found| as_warning(found, package)));
-        entries.push(entry(package, generated.outputs.into_iter().next(), options));
+        // A package whose autoloads cannot be made still goes on `load-path`.
+        let bare = || options.emacs.dialect().load_path_form.into();
+        let text = generated.outputs.into_iter().next().map_or_else(bare, |file| file.contents);
+        let file_name = format!("{}-autoloads.el", package.name);
+        package.autoloads = Some(Autoloads { file_name, text: Some(text) });
     }
     let bundle = Output {
         path: output.given.clone(),
-        contents: layout::bundle(&entries, top, &mut diagnostics),
+        contents: layout::bundle(&packages, top, &mut diagnostics),
         role: Role::Named,
         has_extra_data: false,
     };
@@ -93,22 +94,4 @@ fn as_warning(diagnostic: &Diagnostic, package: &InstalledPackage) -> Diagnostic
     } else {
         diagnostic.clone()
     }
-}
-
-fn entry<'p>(
-    package: &'p InstalledPackage,
-    generated: Option<Output>,
-    options: &Options,
-) -> Entry<'p> {
-    let (file_name, text) = match &package.autoloads {
-        Autoloads::Text { file_name, text } => (file_name.into(), Some(text.into())),
-        Autoloads::OnlyCompiled { file_name } => (file_name.into(), None),
-        Autoloads::Missing => {
-            // A package whose autoloads cannot be made still goes on `load-path`.
-            let bare = options.emacs.dialect().load_path_form.as_bytes();
-            let text = generated.map_or(bare.into(), |output| output.contents.into());
-            (format!("{}-autoloads.el", package.name).into(), Some(text))
-        }
-    };
-    Entry { package, file_name, text }
 }

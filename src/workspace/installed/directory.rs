@@ -22,19 +22,16 @@ pub struct Directory {
 impl Directory {
     pub fn new(place: &Arc<Place>) -> Self {
         let (file, mut inputs) = (description_file(place), Inputs::default());
-        let check = |described: Option<Description>| {
-            described.filter(|described| version_numbers(&described.version).is_some()).ok_or_else(
-                || {
-                    let message = "this is not a `define-package` form with a name and a version";
-                    Problem::new(&rules::LEFT_OUT, message).in_file(&place.given.join(&file))
-                },
-            )
+        let has_version = |described: &Description| version_numbers(&described.version).is_some();
+        let malformed = || {
+            let message = "this is not a `define-package` form with a name and a version";
+            Problem::new(&rules::LEFT_OUT, message).in_file(&place.given.join(&file))
         };
         let read = read(place, &file, &mut inputs, description::read).transpose();
         Directory {
             place: Arc::clone(place),
             name: paths::file_name(&place.absolute),
-            description: read.map(|described| described.and_then(check)),
+            description: read.map(|described| described?.filter(has_version).ok_or_else(malformed)),
             description_file: inputs,
         }
     }
@@ -165,14 +162,14 @@ fn read<R>(
     })
 }
 
-fn autoloads(place: &Arc<Place>, name: &str, inputs: &mut Inputs) -> Result<Autoloads, Diagnostic> {
-    for suffix in [".el", ".el.gz"] {
-        let file_name = format!("{name}-autoloads{suffix}");
-        if let Some(text) = read(place, &file_name, inputs, <[u8]>::to_vec)? {
-            return Ok(Autoloads::Text { file_name, text });
-        }
-    }
-    let file_name = format!("{name}-autoloads.elc");
-    let is_compiled = has(place, &file_name);
-    Ok(if is_compiled { Autoloads::OnlyCompiled { file_name } } else { Autoloads::Missing })
+fn autoloads(
+    place: &Arc<Place>,
+    name: &str,
+    inputs: &mut Inputs,
+) -> Result<Option<Autoloads>, Diagnostic> {
+    let names = [".el", ".el.gz", ".elc"].map(|suffix| format!("{name}-autoloads{suffix}"));
+    let Some(file_name) = names.into_iter().find(|file| has(place, file)) else { return Ok(None) };
+    let is_compiled = file_name.ends_with(".elc");
+    let text = if is_compiled { None } else { read(place, &file_name, inputs, <[u8]>::to_vec)? };
+    Ok(Some(Autoloads { file_name, text }))
 }

@@ -22,13 +22,14 @@ pub struct InstalledPackage {
     pub has_manual: bool,
     /// package.el leaves `load-path` to the autoloads file. Other managers set it themselves.
     pub is_of_package_el: bool,
-    pub autoloads: Autoloads,
+    /// None if it has no autoloads file.
+    pub autoloads: Option<Autoloads>,
 }
 
-pub enum Autoloads {
-    Text { file_name: String, text: Vec<u8> },
-    OnlyCompiled { file_name: String },
-    Missing,
+pub struct Autoloads {
+    pub file_name: String,
+    /// None if the file is there only compiled.
+    pub text: Option<Vec<u8>>,
 }
 
 /// The files that were read.
