@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::Path;
+use std::time::SystemTime;
 
 use bumpalo::Bump;
 
@@ -17,6 +18,9 @@ pub struct PrintedFile {
     pub id: FileId,
     pub load_name: String,
     pub sections: Vec<PrintedSection>,
+    pub modified: Option<SystemTime>,
+    /// Whether the file is an output itself, of this command or of another.
+    pub is_output: bool,
 }
 
 pub struct PrintedSection {

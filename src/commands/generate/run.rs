@@ -2,7 +2,6 @@
 
 use std::mem;
 use std::path::Path;
-use std::time::SystemTime;
 
 use super::out_of_tree::OutOfTree;
 use super::{checks, shadows, stale};
@@ -17,7 +16,7 @@ use crate::emit::{self, SectionPrinter, existing};
 use crate::model::{Destination, FileAutoloads};
 use crate::options::Options;
 use crate::workspace::discover::{self, Found};
-use crate::workspace::{ByFile, FileId, Place, Source, SourceFile, Sources, load_names};
+use crate::workspace::{FileId, Place, Source, SourceFile, Sources, load_names};
 use crate::write::{self, Generated, Output, Role};
 
 pub struct Run<'r> {
@@ -29,25 +28,11 @@ pub struct Run<'r> {
     pub options: &'r Options,
 }
 
-/// What is kept of a file once its text and its model are gone.
-struct Digest {
-    printed: PrintedFile,
-    diagnostics: Vec<Diagnostic>,
-    stamp: Stamp,
-}
-
+/// What is kept of the files once their texts and their models are gone.
 #[derive(Default)]
-struct Stamp {
-    modified: Option<SystemTime>,
-    /// Whether the file is an output itself, of this command or of another.
-    is_output: bool,
-}
-
-/// The digests of all files, sorted by what is needed when.
-struct Digests {
+struct Analyzed {
     printed: Vec<PrintedFile>,
     diagnostics: Vec<Diagnostic>,
-    stamps: ByFile<Stamp>,
     unreadable: Vec<(FileId, Diagnostic)>,
 }
 
@@ -69,9 +54,9 @@ impl<'r> Run<'r> {
         let mut sources = Sources::default();
         let own = sources.add(self.prepare(mem::take(&mut found.files)));
         let foreign = sources.add(mem::take(&mut dependencies.files));
-        let digests = self.digest_all(&sources, &own, &foreign);
+        let analyzed = self.analyze(&sources, &own, &foreign);
 
-        let mut generated = self.assemble(&sources, &digests, &found, &dependencies);
+        let mut generated = self.assemble(&sources, &analyzed, &found, &dependencies);
         generated.inputs.extend(foreign.iter().map(|&file| sources[file].path.clone()));
         let directories = found.directories.iter().chain(&dependencies.directories);
         generated.directories =
@@ -81,26 +66,25 @@ impl<'r> Run<'r> {
         generated
     }
 
-    /// Puts the pages together, and finds the faults that show only then.
+    /// Puts the pages together, and finds the faults that lie in no single file.
     fn assemble(
         &self,
         sources: &Sources,
-        digests: &Digests,
+        analyzed: &Analyzed,
         found: &Found,
         dependencies: &Found,
     ) -> Generated {
-        let Digests { printed, stamps, .. } = digests;
-        let mut pages = Pages::new(printed, sources, &self.main, self.options);
+        let mut pages = Pages::new(&analyzed.printed, sources, &self.main, self.options);
         let mut diagnostics =
-            [&found.errors[..], &dependencies.errors, &digests.diagnostics].concat();
+            [&found.errors[..], &dependencies.errors, &analyzed.diagnostics].concat();
         // A link to a secondary output that is not made yet leads nowhere.
         let unreadable =
-            digests.unreadable.iter().filter(|&&(file, _)| !pages.writes(&sources[file]));
+            analyzed.unreadable.iter().filter(|&&(file, _)| !pages.writes(&sources[file]));
         diagnostics.extend(unreadable.map(|(_, error)| error.clone()));
         // Outputs that depended on one another would never be up to date.
-        let (earlier_outputs, inputs): (Vec<_>, Vec<_>) =
-            pages.inputs.iter().map(|file| file.id).partition(|&file| stamps[file].is_output);
-        let files: Vec<_> = inputs.iter().map(|&file| &sources[file]).collect();
+        let (earlier_outputs, inputs): (Vec<&PrintedFile>, Vec<_>) =
+            pages.inputs.iter().copied().partition(|file| file.is_output);
+        let files: Vec<_> = inputs.iter().map(|file| &sources[file.id]).collect();
         if self.options.add_to_load_path {
             pages.main.load_path_forms = emit::load_path::forms(&files, pages.main.directory());
             diagnostics.extend(shadows::warnings(&files, &self.main, self.options.emacs.dialect()));
@@ -113,7 +97,8 @@ impl<'r> Run<'r> {
         ));
 
         let outputs = self.outputs(&pages, &mut diagnostics);
-        let earlier_outputs: Vec<_> = earlier_outputs.iter().map(|&file| &sources[file]).collect();
+        let earlier_outputs: Vec<_> =
+            earlier_outputs.iter().map(|file| &sources[file.id]).collect();
         let extent = stale::Extent { inputs: &files, found, pages: &pages, outputs: &outputs };
         let stale = stale::warnings(&earlier_outputs, &extent, self.out_of_tree.as_ref());
         Generated {
@@ -121,7 +106,7 @@ impl<'r> Run<'r> {
             stale_outputs: stale.iter().map(|warning| warning.file.clone()).collect(),
             diagnostics: diagnostics.into_iter().chain(stale).collect(),
             inputs: files.iter().map(|file| file.path.clone()).collect(),
-            newest_input: inputs.iter().filter_map(|&file| stamps[file].modified).max(),
+            newest_input: inputs.iter().filter_map(|file| file.modified).max(),
             makes_directories: self.out_of_tree.is_some(),
             ..Generated::default()
         }
@@ -146,7 +131,7 @@ impl<'r> Run<'r> {
         files
     }
 
-    fn digest_all(&self, sources: &Sources, own: &[FileId], foreign: &[FileId]) -> Digests {
+    fn analyze(&self, sources: &Sources, own: &[FileId], foreign: &[FileId]) -> Analyzed {
         let dialect = self.options.emacs.dialect();
         let analyzer = Analyzer {
             library: &Library::new(sources, foreign, dialect),
@@ -156,33 +141,31 @@ impl<'r> Run<'r> {
             wants_versions: self.options.package_versions,
             reads_bodies: false,
         };
-        let digest = |autoloads: FileAutoloads, source: &Source| {
-            self.digest(&sources[autoloads.file], autoloads, source)
-        };
-        let mut digests = Digests {
-            printed: Vec::with_capacity(own.len()),
-            diagnostics: Vec::new(),
-            stamps: sources.table(),
-            unreadable: Vec::new(),
-        };
-        for (&file, digest) in own.iter().zip(analyzer.each(own, digest)) {
+        let results =
+            analyzer.each(own, |model, source| self.print(&sources[model.file], model, source));
+        let mut analyzed = Analyzed::default();
+        for (&file, result) in own.iter().zip(results) {
             let is_built =
                 || self.out_of_tree.as_ref().is_some_and(|build| build.is_built(&sources[file]));
-            match digest {
+            match result {
                 // A build among the sources would not have met this earlier output.
-                Ok(digest) if digest.stamp.is_output && is_built() => {}
-                Ok(digest) => {
-                    digests.printed.push(digest.printed);
-                    digests.diagnostics.extend(digest.diagnostics);
-                    digests.stamps[file] = digest.stamp;
+                Ok((printed, _)) if printed.is_output && is_built() => {}
+                Ok((printed, diagnostics)) => {
+                    analyzed.printed.push(printed);
+                    analyzed.diagnostics.extend(diagnostics);
                 }
-                Err(error) => digests.unreadable.push((file, error)),
+                Err(error) => analyzed.unreadable.push((file, error)),
             }
         }
-        digests
+        analyzed
     }
 
-    fn digest(&self, file: &SourceFile, mut autoloads: FileAutoloads, source: &Source) -> Digest {
+    fn print(
+        &self,
+        file: &SourceFile,
+        mut autoloads: FileAutoloads,
+        source: &Source,
+    ) -> (PrintedFile, Vec<Diagnostic>) {
         let dialect = self.options.emacs.dialect();
         let printer =
             SectionPrinter { dialect, main: &self.main.absolute, file, source_text: &source.text };
@@ -198,12 +181,14 @@ impl<'r> Run<'r> {
                 Err(problem) => problems.push(problem),
             }
         }
-        let is_output = sections.is_empty() && existing::is_output(&source.text);
-        Digest {
-            printed: PrintedFile { id: autoloads.file, load_name: autoloads.load_name, sections },
-            diagnostics: locate(problems, &file.path, &source.text),
-            stamp: Stamp { modified: source.modified, is_output },
-        }
+        let printed = PrintedFile {
+            id: autoloads.file,
+            load_name: autoloads.load_name,
+            modified: source.modified,
+            is_output: sections.is_empty() && existing::is_output(&source.text),
+            sections,
+        };
+        (printed, locate(problems, &file.path, &source.text))
     }
 
     fn relocated(&self, destination: &Destination) -> Destination {
@@ -211,7 +196,7 @@ impl<'r> Run<'r> {
         Destination { place: place.unwrap_or_else(|| destination.place.clone()), ..*destination }
     }
 
-    /// None after an error.
+    /// The bytes of every page. After an error there are none.
     fn outputs(&self, pages: &Pages, diagnostics: &mut Vec<Diagnostic>) -> Vec<Output> {
         if diagnostics.iter().any(Diagnostic::is_error) {
             return Vec::new();
