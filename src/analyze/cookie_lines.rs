@@ -1,6 +1,6 @@
 //! Reads the text on cookies' own lines as loading the output will. A form may go over several.
 
-use super::scan::slips;
+use super::scan::cookie_diagnostics;
 use crate::base::diagnostic::Problem;
 use crate::base::rules;
 use crate::lisp::{Heap, ReadError, ReadErrorKind, Reader};
@@ -48,7 +48,7 @@ pub fn read<'a>(entries: &mut [Entry<'a>], source: &[u8], heap: Heap<'a>) -> Vec
         }
         let mut words = entries[index].forms.iter().filter(|form| form.symbol().is_some());
         if words.any(|word| !word.is_keyword() && !word.is("t")) {
-            problems.push(slips::stray_words(&entries[index], source));
+            problems.push(cookie_diagnostics::stray_words(&entries[index], source));
         }
     }
     problems

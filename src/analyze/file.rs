@@ -9,7 +9,7 @@ use memchr::memmem;
 use super::docstring::Columns;
 use super::expand::{Expander, hand_written_cookie};
 use super::scan::locals::{self, Locals};
-use super::scan::{self, Scanned, prefixes, slips};
+use super::scan::{self, ScannedCookie, cookie_diagnostics, prefixes};
 use super::{Analyzer, cookie_lines};
 use crate::base::diagnostic::Problem;
 use crate::base::lines::contains;
@@ -84,7 +84,7 @@ pub fn analyze<'a>(
         }
     }
     analysis.read_cookie_lines();
-    if source.is_unlabelled {
+    if source.declares_no_coding {
         analysis.check_encoding();
     }
     FileAutoloads {
@@ -130,7 +130,7 @@ impl<'a> Analysis<'a> {
             Some(heap.template(template, &[entry]));
     }
 
-    fn add_cookie(&mut self, scanned: Scanned<'a>) {
+    fn add_cookie(&mut self, scanned: ScannedCookie<'a>) {
         let cookie = scanned.cookie;
         let mut entry = Entry {
             cookie: cookie.offset..cookie.end,
@@ -171,7 +171,11 @@ impl<'a> Analysis<'a> {
     }
 
     /// Makes sure that Emacs could read the entry's forms back. Only rare syntax can be in the way.
-    fn check_printable(&mut self, entry: &Entry<'a>, scanned: &Scanned) -> Result<(), Problem> {
+    fn check_printable(
+        &mut self,
+        entry: &Entry<'a>,
+        scanned: &ScannedCookie,
+    ) -> Result<(), Problem> {
         if !scanned.has_rare_syntax && scanned.undecodable.is_none() {
             return Ok(());
         }
@@ -186,7 +190,7 @@ impl<'a> Analysis<'a> {
         }
         if let Some(offset) = scanned.undecodable.filter(|_| contains(&printed, text::REPLACEMENT))
         {
-            return Err(slips::undecodable(offset));
+            return Err(cookie_diagnostics::undecodable(offset));
         }
         let garbled = entry.forms.iter().find_map(|&form| garbled_by_emacs(form));
         self.problems.extend(garbled.map(|problem| problem.at(entry.span.start)));
@@ -195,11 +199,11 @@ impl<'a> Analysis<'a> {
 
     fn add_prefixes(&mut self, names: &[&'a [u8]]) {
         let heap = self.expander.heap;
-        let prefixes = prefixes::cover(names);
+        let prefixes = prefixes::of_names(names);
         for prefix in &prefixes {
             if let Some(inside) = text::first_undecodable(prefix) {
                 let start = memmem::find(self.text, prefix).unwrap_or(0);
-                return self.problems.push(slips::undecodable(start + inside));
+                return self.problems.push(cookie_diagnostics::undecodable(start + inside));
             }
         }
         let prefixes = heap.list(prefixes.into_iter().map(|prefix| heap.borrowed_string(prefix)));

@@ -50,13 +50,13 @@ impl<'s> Analyzer<'s> {
         file::analyze(*self, file, source, heap, None)
     }
 
-    /// Analyses `files` in parallel, and gives what `digest` makes of each.
+    /// Analyses `files` in parallel, and gives what `summarize` makes of each.
     ///
     /// A model's values cannot leave their thread, so they are freed as soon as it has seen them.
     pub fn each<T: Send>(
         &self,
         files: &[FileId],
-        digest: impl Fn(FileAutoloads, &Source) -> T + Sync,
+        summarize: impl Fn(FileAutoloads, &Source) -> T + Sync,
     ) -> Vec<Result<T, Diagnostic>> {
         // To expand a marked macro, all files must have been searched for marks. So the few files
         // that ask for one are put off until the rest have been read, and none of those is read twice.
@@ -65,14 +65,14 @@ impl<'s> Analyzer<'s> {
                 self.library.search_for_marks(file, source);
                 let is_put_off = &*heap.0.alloc(Cell::new(false));
                 let autoloads = file::analyze(*self, file, source, heap, Some(is_put_off));
-                (!is_put_off.get()).then(|| digest(autoloads, source))
+                (!is_put_off.get()).then(|| summarize(autoloads, source))
             })
             .transpose()
         });
         let put_off: Vec<_> = (0..files.len()).filter(|&index| results[index].is_none()).collect();
         let later = parallel::map(&put_off, parallel::FEW_FILES, |&index| {
             let file = files[index];
-            self.with_heap(file, |source, heap| digest(self.file(file, source, heap), source))
+            self.with_heap(file, |source, heap| summarize(self.file(file, source, heap), source))
         });
         for (index, result) in put_off.into_iter().zip(later) {
             results[index] = Some(result);

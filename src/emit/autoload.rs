@@ -6,7 +6,7 @@ use bumpalo::Bump;
 use md5::{Digest, Md5};
 
 use super::pages::Page;
-use super::{DocOnNewLine, Layout, Origin, Rank, add_extra_data, as_comment};
+use super::{DocOnNewLine, Layout, Rank, SectionOrigin, add_extra_data, as_comment};
 use crate::emacs::dialect::Dialect;
 use crate::emacs::facts::{self, DOC_POSITIONS, width_of};
 use crate::emacs::texts;
@@ -55,7 +55,7 @@ impl Layout for Autoload {
         }
     }
 
-    fn section(&self, origin: &Origin, entries: &[u8], prefixes: &[u8]) -> Vec<u8> {
+    fn section(&self, origin: &SectionOrigin, entries: &[u8], prefixes: &[u8]) -> Vec<u8> {
         if origin.is_in_main_output {
             return enclosed(origin, "nil", NO_TIME, &[entries, prefixes].concat());
         }
@@ -86,7 +86,7 @@ impl Layout for Autoload {
         add_extra_data(page.options.extra_data.as_deref().filter(|_| page.is_main), &mut head);
         add_extra_data(page.load_path_forms.as_deref(), &mut head);
         let tail = texts::old_trailer(&name, page.feature().as_deref());
-        page.framed(&head, &[idle_section(page), tail.into_bytes()].concat())
+        page.framed(&head, &[section_without_autoloads(page), tail.into_bytes()].concat())
     }
 }
 
@@ -101,12 +101,15 @@ fn escape_opening_brackets(doc: &[u8], out: &mut Vec<u8>) {
 }
 
 /// The list of the sources that add nothing to the page.
-fn idle_section(page: &Page) -> Vec<u8> {
-    if page.parts.is_empty() || page.idle_sources.is_empty() {
+fn section_without_autoloads(page: &Page) -> Vec<u8> {
+    if page.parts.is_empty() || page.sources_without_autoloads.is_empty() {
         return Vec::new();
     }
-    let mut names: Vec<_> =
-        page.idle_sources.iter().map(|file| file.name_from(page.directory())).collect();
+    let mut names: Vec<_> = page
+        .sources_without_autoloads
+        .iter()
+        .map(|file| file.name_from(page.directory()))
+        .collect();
     names.sort_unstable();
     let names: Vec<_> =
         names.iter().map(|name| quoted(name, page.options.emacs.dialect())).collect();
@@ -114,7 +117,7 @@ fn idle_section(page: &Page) -> Vec<u8> {
         .into_bytes()
 }
 
-fn enclosed(origin: &Origin, note: &str, stamp: &str, text: &[u8]) -> Vec<u8> {
+fn enclosed(origin: &SectionOrigin, note: &str, stamp: &str, text: &[u8]) -> Vec<u8> {
     let [load_name, source] =
         [origin.load_name, &origin.source_name].map(|name| quoted(name, origin.dialect));
     let header = header(&format!("{note} {load_name} {source} {stamp}"));

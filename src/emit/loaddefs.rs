@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::pages::Page;
-use super::{DocOnNewLine, Layout, Origin, Rank, add_extra_data, as_comment};
+use super::{DocOnNewLine, Layout, Rank, SectionOrigin, add_extra_data, as_comment};
 use crate::base::paths;
 use crate::emacs::dialect::Dialect;
 use crate::emacs::texts;
@@ -43,7 +43,7 @@ impl Layout for Loaddefs {
         out.push(b'\n');
     }
 
-    fn section(&self, origin: &Origin, entries: &[u8], prefixes: &[u8]) -> Vec<u8> {
+    fn section(&self, origin: &SectionOrigin, entries: &[u8], prefixes: &[u8]) -> Vec<u8> {
         if entries.is_empty() && prefixes.is_empty() {
             return Vec::new();
         }

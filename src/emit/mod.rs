@@ -29,7 +29,7 @@ pub trait Layout: Sync {
     fn cookie_text(&self, line: &[u8], has_line_end: bool, out: &mut Vec<u8>);
 
     /// Puts a section's printed parts together, with all that marks it off. It may give nothing.
-    fn section(&self, origin: &Origin, entries: &[u8], prefixes: &[u8]) -> Vec<u8>;
+    fn section(&self, origin: &SectionOrigin, entries: &[u8], prefixes: &[u8]) -> Vec<u8>;
 
     /// The order in which sections are written, and so loaded.
     fn order(&self, a: &Rank, b: &Rank) -> Ordering;
@@ -55,7 +55,7 @@ pub struct Rank<'r> {
 }
 
 /// Where a section comes from.
-pub struct Origin<'o> {
+pub struct SectionOrigin<'o> {
     /// The source's name as seen from the output.
     source_name: String,
     load_name: &'o str,
@@ -97,7 +97,7 @@ impl SectionPrinter<'_> {
 
         let output =
             section.destination.as_ref().map_or(self.main, |chosen| &chosen.place.absolute);
-        let origin = Origin {
+        let origin = SectionOrigin {
             source_name: self.file.name_from(paths::parent(output)),
             load_name: &autoloads.load_name,
             source_text: self.source_text,

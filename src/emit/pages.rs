@@ -36,7 +36,7 @@ pub struct Page<'p> {
     pub options: &'p Options,
     pub parts: Vec<Part<'p>>,
     /// The sources that add nothing to it.
-    pub idle_sources: Vec<&'p SourceFile>,
+    pub sources_without_autoloads: Vec<&'p SourceFile>,
     /// The Lisp that puts the sources' directories on `load-path`.
     pub load_path_forms: Option<String>,
 }
@@ -92,11 +92,11 @@ impl<'p> Pages<'p> {
         let secondary = secondary.into_values().collect();
         let mut pages = Pages { main, secondary, inputs: Vec::new(), secondary_by_name };
         pages.inputs = files.iter().filter(|file| !pages.writes(&sources[file.id])).collect();
-        let is_idle = |file: &&&PrintedFile| {
+        let adds_nothing = |file: &&&PrintedFile| {
             file.sections.iter().all(|section| section.destination.is_some())
         };
-        pages.main.idle_sources =
-            pages.inputs.iter().filter(is_idle).map(|file| &sources[file.id]).collect();
+        pages.main.sources_without_autoloads =
+            pages.inputs.iter().filter(adds_nothing).map(|file| &sources[file.id]).collect();
         pages
     }
 
@@ -119,7 +119,7 @@ impl<'p> Page<'p> {
             is_main,
             options,
             parts: Vec::new(),
-            idle_sources: Vec::new(),
+            sources_without_autoloads: Vec::new(),
             load_path_forms: None,
         }
     }

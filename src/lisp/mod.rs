@@ -1,10 +1,10 @@
 //! Emacs Lisp data: values, the reader and the printer. Knows nothing of autoloads.
 
 mod heap;
-pub mod lanes;
 mod number;
 mod print;
 mod read;
+pub mod simd;
 pub mod skim;
 pub mod text;
 mod value;

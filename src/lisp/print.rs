@@ -2,8 +2,8 @@
 
 use std::io::Write;
 
-use super::lanes::{Lanes, run_length};
 use super::read::plain_length;
+use super::simd::{Chunk, run_length};
 use super::{ArrayKind, Flaw, HashTable, LispString, Value, descend, ends_symbol, number, text};
 use super::{MAX_DEPTH, MAX_FORM_BYTES};
 
@@ -45,7 +45,7 @@ pub struct Printer {
 }
 
 /// One value on its way out.
-struct Printing<'o> {
+struct PrintState<'o> {
     printer: Printer,
     out: &'o mut Vec<u8>,
     limit: usize,
@@ -73,7 +73,7 @@ impl Printer {
 
     pub fn print(self, value: Value, out: &mut Vec<u8>) -> Result<(), Flaw> {
         let limit = out.len() + MAX_FORM_BYTES;
-        Printing { printer: self, out, limit, depth: 0, open_backquotes: 0 }.value(value)
+        PrintState { printer: self, out, limit, depth: 0, open_backquotes: 0 }.value(value)
     }
 
     pub fn to_bytes(self, value: Value) -> Result<Vec<u8>, Flaw> {
@@ -86,7 +86,7 @@ impl Printer {
     }
 }
 
-impl Printing<'_> {
+impl PrintState<'_> {
     fn text(&mut self, text: &str) {
         self.out.extend_from_slice(text.as_bytes());
     }
@@ -218,11 +218,11 @@ impl Printing<'_> {
 
     fn quoted(&mut self, mut bytes: &[u8]) {
         let Printer { escapes_newlines, escapes_controls, .. } = self.printer;
-        let needs_escape = |lanes: Lanes| {
-            let newlines = if escapes_newlines { lanes.any_of(b"\n\x0c") } else { 0 };
+        let needs_escape = |chunk: Chunk| {
+            let newlines = if escapes_newlines { chunk.any_of(b"\n\x0c") } else { 0 };
             let controls =
-                if escapes_controls { lanes.up_to(0x1F) | lanes.any_of(b"\x7f") } else { 0 };
-            lanes.any_of(b"\"\\\xC0\xC1") | newlines | controls
+                if escapes_controls { chunk.up_to(0x1F) | chunk.any_of(b"\x7f") } else { 0 };
+            chunk.any_of(b"\"\\\xC0\xC1") | newlines | controls
         };
         self.out.push(b'"');
         while let Some(offset) =

@@ -1,9 +1,9 @@
 //! Built-in functions and macros that are written in Lisp, on top of the others.
 
 /// Each row has a name, and a list of the arguments and the body.
-type Table = &'static [(&'static str, &'static str)];
+type LispTable = &'static [(&'static str, &'static str)];
 
-pub const FUNCTIONS: Table = &[
+pub const FUNCTIONS: LispTable = &[
     ("xor", "((one other) (if one (and (not other) one) other))"),
     ("butlast", "((list &optional count) (take (- (length list) (or count 1)) list))"),
     ("flatten-list", "((tree) (flatten-tree tree))"),
@@ -75,7 +75,7 @@ pub const FUNCTIONS: Table = &[
           (_ (funcall (intern (concat (symbol-name type) \"p\")) value))))"),
 ];
 
-pub const MACROS: Table = &[
+pub const MACROS: LispTable = &[
     ("prog2", "((first &rest body) `(progn ,first (prog1 ,@body)))"),
     ("thread-first", "((form &rest steps)
         (dolist (step (mapcar #'ensure-list steps) form) (setq form (cl-list* (car step) form (cdr step)))))"),
@@ -114,6 +114,6 @@ pub const MACROS: Table = &[
           `(cl-destructuring-bind (&optional ,@names ,@(unless (memq '&rest names) '(&rest _))) (append ,items nil) ,@body)))"),
 ];
 
-pub fn find(table: Table, name: &str) -> Option<&'static str> {
+pub fn find(table: LispTable, name: &str) -> Option<&'static str> {
     table.iter().find(|(known, _)| *known == name).map(|(_, definition)| *definition)
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::scope::Scope;
 use super::{Closure, Evaluator, Outcome, Stop, derived, primitives, refuse};
-use crate::analyze::library::{Definition, Namespace, Obstacle};
+use crate::analyze::library::{Definition, LookupError, Namespace};
 use crate::emacs::definers::{self, Kind};
 use crate::emacs::dialect::Dialect;
 use crate::lisp::Value;
@@ -45,16 +45,16 @@ impl<'a> Evaluator<'a> {
         namespace: Namespace,
         name: &str,
     ) -> Outcome<'a, Option<Definition<'a>>> {
-        self.look_up(namespace, name).map_err(|obstacle| Stop::Refusal(obstacle.into_reason()))
+        self.look_up(namespace, name).map_err(|error| Stop::Refusal(error.into_reason()))
     }
 
     fn look_up(
         &mut self,
         namespace: Namespace,
         name: &str,
-    ) -> Result<Option<Definition<'a>>, Obstacle> {
+    ) -> Result<Option<Definition<'a>>, LookupError> {
         let before = self.memory_used();
-        let found = self.library.find(namespace, name, &self.home, self.heap);
+        let found = self.library.find(namespace, name, &self.preferred_files, self.heap);
         // Reading a definition is not the macro's doing.
         self.memory_limit += self.memory_used() - before;
         found
@@ -136,11 +136,11 @@ impl<'a> Evaluator<'a> {
         }
         let is_special = match self.look_up(Namespace::Variable, name) {
             Ok(found) => found.is_some_and(|found| {
-                found.form.nthcdr(2).is_cons() || self.home.contains(&found.file)
+                found.form.nthcdr(2).is_cons() || self.preferred_files.contains(&found.file)
             }),
             // Two files define it, so it is special whichever is loaded.
-            Err(Obstacle::Ambiguous(_)) => true,
-            Err(Obstacle::Unreadable(reason)) => return refuse(reason),
+            Err(LookupError::Ambiguous(_)) => true,
+            Err(LookupError::Unreadable(reason)) => return refuse(reason),
         };
         self.globals.specials.insert(name, is_special);
         Ok(is_special)

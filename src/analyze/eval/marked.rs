@@ -6,7 +6,7 @@ use bumpalo::Bump;
 
 use super::globals::Function;
 use super::{Evaluator, Outcome, Stop, refuse, shown};
-use crate::analyze::library::{Library, Mark, Namespace, Obstacle, declares_marking};
+use crate::analyze::library::{Library, LookupError, Mark, Namespace, declares_marking};
 use crate::lisp::{Heap, Value, with_stack};
 use crate::workspace::FileId;
 
@@ -39,7 +39,7 @@ impl<'a> MarkedMacros<'a> {
         form: Value<'a>,
         heap: Heap<'a>,
     ) -> Result<Option<Value<'a>>, String> {
-        let mark = self.library.mark(head).map_err(Obstacle::into_reason)?;
+        let mark = self.library.mark(head).map_err(LookupError::into_reason)?;
         if mark == Mark::None {
             return Ok(None);
         }
@@ -103,7 +103,7 @@ impl<'a> Evaluator<'a> {
         if mark == Mark::Declaration && !declares_marking(definition.form) {
             return Ok(None);
         }
-        self.home[1] = definition.file;
+        self.preferred_files[1] = definition.file;
         let Function::Macro(closure) = self.global_function(head)? else { return Ok(None) };
         let expansion = self.call_closure(closure, form.cdr())?;
         // Shared parts can make a small value print large; later steps walk it unguarded.

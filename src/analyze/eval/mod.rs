@@ -16,7 +16,7 @@ pub use marked::MarkedMacros;
 use super::library::Library;
 use crate::lisp::{Flaw, Heap, PrintStyle, Printer, Value, descend};
 use crate::workspace::FileId;
-use primitives::{Compiled, MatchData};
+use primitives::{MatchData, RegexpCache};
 use scope::Scope;
 
 const MAX_DEPTH: usize = 1600;
@@ -70,11 +70,11 @@ struct Evaluator<'a> {
     heap: Heap<'a>,
     library: &'a Library<'a>,
     /// The file that has the cookie, and the one that has the macro. They are searched first.
-    home: [FileId; 2],
+    preferred_files: [FileId; 2],
     globals: globals::Globals<'a>,
     closures: Vec<Closure<'a>>,
     last_match: MatchData,
-    regexps: Compiled<'a>,
+    regexps: RegexpCache<'a>,
     symbols_made: usize,
     steps_left: usize,
     depth: usize,
@@ -86,11 +86,11 @@ impl<'a> Evaluator<'a> {
         Evaluator {
             heap,
             library,
-            home: [file; 2],
+            preferred_files: [file; 2],
             globals: globals::Globals::new(library.dialect),
             closures: Vec::new(),
             last_match: MatchData::new(),
-            regexps: Compiled::new(),
+            regexps: RegexpCache::new(),
             symbols_made: 0,
             steps_left: 0,
             depth: 0,

@@ -6,14 +6,14 @@ use super::{Evaluator, Outcome, Stop, refuse, wrong_type};
 use crate::lisp::Value;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Namespace {
+pub enum BindingKind {
     Variable,
     Function,
     Block,
 }
 
 pub struct Binding<'a> {
-    namespace: Namespace,
+    kind: BindingKind,
     name: Value<'a>,
     value: Cell<Value<'a>>,
     outer: Scope<'a>,
@@ -30,12 +30,12 @@ impl<'a> Evaluator<'a> {
     pub(super) fn extend(
         &self,
         scope: Scope<'a>,
-        namespace: Namespace,
+        kind: BindingKind,
         name: Value<'a>,
         value: Value<'a>,
     ) -> Scope<'a> {
         Scope(Some(self.heap.0.alloc(Binding {
-            namespace,
+            kind,
             name,
             value: Cell::new(value),
             outer: scope,
@@ -44,15 +44,14 @@ impl<'a> Evaluator<'a> {
 
     pub(super) fn lookup(
         &mut self,
-        namespace: Namespace,
+        kind: BindingKind,
         name: Value<'a>,
         scope: Scope<'a>,
     ) -> Outcome<'a, Option<&'a Cell<Value<'a>>>> {
         let mut passed = 0;
         let mut bindings =
             std::iter::successors(scope.0, |binding| binding.outer.0).inspect(|_| passed += 1);
-        let found =
-            bindings.find(|binding| binding.namespace == namespace && binding.name.is_same(name));
+        let found = bindings.find(|binding| binding.kind == kind && binding.name.is_same(name));
         self.charge(1 + passed / 32)?;
         Ok(found.map(|binding| &binding.value))
     }
@@ -67,9 +66,10 @@ impl<'a> Evaluator<'a> {
         if !name.is_symbol() || name.is_nil() || name.is_keyword() || name.is("t") {
             return wrong_type("a variable", name);
         } else if !self.is_special(name)? {
-            return Ok(self.extend(scope, Namespace::Variable, name, value));
+            return Ok(self.extend(scope, BindingKind::Variable, name, value));
         }
-        self.globals.dynamic = self.extend(self.globals.dynamic, Namespace::Variable, name, value);
+        self.globals.dynamic =
+            self.extend(self.globals.dynamic, BindingKind::Variable, name, value);
         Ok(scope)
     }
 
@@ -89,8 +89,8 @@ impl<'a> Evaluator<'a> {
         name: Value<'a>,
         scope: Scope<'a>,
     ) -> Outcome<'a, Option<&'a Cell<Value<'a>>>> {
-        match self.lookup(Namespace::Variable, name, scope)? {
-            None => self.lookup(Namespace::Variable, name, self.globals.dynamic),
+        match self.lookup(BindingKind::Variable, name, scope)? {
+            None => self.lookup(BindingKind::Variable, name, self.globals.dynamic),
             found => Ok(found),
         }
     }
@@ -127,7 +127,7 @@ impl<'a> Evaluator<'a> {
         name: Value<'a>,
         scope: Scope<'a>,
     ) -> Outcome<'a, Option<Value<'a>>> {
-        Ok(self.lookup(Namespace::Function, name, scope)?.map(Cell::get))
+        Ok(self.lookup(BindingKind::Function, name, scope)?.map(Cell::get))
     }
 
     /// Runs `work` so that `cl-return-from` can leave it by `name`.
@@ -138,7 +138,7 @@ impl<'a> Evaluator<'a> {
         work: impl FnOnce(&mut Self, Scope<'a>) -> Outcome<'a>,
     ) -> Outcome<'a> {
         let tag = self.heap.cons(name, Value::Nil);
-        catch(tag, work(self, self.extend(scope, Namespace::Block, name, tag)))
+        catch(tag, work(self, self.extend(scope, BindingKind::Block, name, tag)))
     }
 }
 

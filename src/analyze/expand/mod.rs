@@ -41,12 +41,12 @@ pub struct Expander<'a> {
     macros: MarkedMacros<'a>,
     is_put_off: Option<&'a Cell<bool>>,
     last_macro: Option<&'a str>,
-    notes: Notes,
+    notes: ExpansionNotes,
 }
 
 /// What expanding one form found, besides the result.
 #[derive(Default)]
-pub struct Notes {
+pub struct ExpansionNotes {
     pub warnings: Vec<Problem>,
     /// The first version of Emacs that knows the form's definer, if that is a recent one.
     pub known_since: Option<Major>,
@@ -117,11 +117,11 @@ impl<'a> Expander<'a> {
             macros: MarkedMacros::new(library, file),
             is_put_off,
             last_macro: None,
-            notes: Notes::default(),
+            notes: ExpansionNotes::default(),
         }
     }
 
-    pub fn expand(&mut self, form: Value<'a>) -> (Result<Vec<Value<'a>>>, Notes) {
+    pub fn expand(&mut self, form: Value<'a>) -> (Result<Vec<Value<'a>>>, ExpansionNotes) {
         self.macros.start_cookie();
         self.last_macro = None;
         let mut forms = Vec::new();

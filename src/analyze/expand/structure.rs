@@ -1,7 +1,7 @@
 //! `cl-defstruct`: an autoload for each function that it defines.
 
 use super::{Expander, Result, hand_written_cookie, malformed};
-use crate::analyze::library::{Namespace, Obstacle};
+use crate::analyze::library::{LookupError, Namespace};
 use crate::base::diagnostic::Problem;
 use crate::base::rules;
 use crate::lisp::Value;
@@ -22,8 +22,8 @@ impl<'a> Expander<'a> {
         let heap = self.heap;
         let name = first_symbol(form.nth(1))
             .ok_or_else(|| malformed("`cl-defstruct` needs a name").help("give it one"))?;
-        let lineage = self.lineage(form)?;
-        let inherits = |option| lineage.iter().any(|&form| options(form, option).next().is_some());
+        let ancestry = self.ancestry(form)?;
+        let inherits = |option| ancestry.iter().any(|&form| options(form, option).next().is_some());
         let renamed = |option, default: String| {
             let renaming =
                 options(form, option).filter(|option| option.cdr().iter().count() == 1).last();
@@ -39,7 +39,7 @@ impl<'a> Expander<'a> {
         let prefix = renamed(":conc-name", format!("{name}-"));
         let prefix = prefix.symbol().or(prefix.str()).unwrap_or_default();
         let slots =
-            lineage.iter().rev().flat_map(|form| form.nthcdr(2).iter()).filter_map(first_symbol);
+            ancestry.iter().rev().flat_map(|form| form.nthcdr(2).iter()).filter_map(first_symbol);
         functions.extend(slots.map(|slot| heap.intern(&format!("{prefix}{slot}"))));
 
         let mut seen = std::collections::HashSet::new();
@@ -55,13 +55,13 @@ impl<'a> Expander<'a> {
     }
 
     /// `form`, the structure that it includes, and so on.
-    fn lineage(&mut self, form: Value<'a>) -> Result<Vec<Value<'a>>> {
+    fn ancestry(&mut self, form: Value<'a>) -> Result<Vec<Value<'a>>> {
         let parent_of = |form| options(form, ":include").find_map(|option| option.nth(1).symbol());
-        let mut lineage = vec![form];
-        while let Some(parent) = parent_of(lineage[lineage.len() - 1]) {
+        let mut ancestry = vec![form];
+        while let Some(parent) = parent_of(ancestry[ancestry.len() - 1]) {
             match self.library.find(Namespace::Structure, parent, &[self.file], self.heap) {
-                Ok(Some(found)) if lineage.len() < MAX_ANCESTORS => lineage.push(found.form),
-                Err(Obstacle::Unreadable(reason)) => {
+                Ok(Some(found)) if ancestry.len() < MAX_ANCESTORS => ancestry.push(found.form),
+                Err(LookupError::Unreadable(reason)) => {
                     let message = format!("cannot find the structure `{parent}`: {reason}");
                     return Err(Problem::new(&rules::UNREADABLE_SOURCE, message));
                 }
@@ -75,6 +75,6 @@ impl<'a> Expander<'a> {
                 }
             }
         }
-        Ok(lineage)
+        Ok(ancestry)
     }
 }

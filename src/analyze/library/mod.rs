@@ -28,9 +28,9 @@ pub struct Library<'s> {
     dependencies: &'s [FileId],
     outlines: ByFile<OnceLock<Box<Outline>>>,
     /// Finds the files that mention marking, and from them the mark of each name.
-    marks: Search<bool, HashMap<String, Mark>>,
+    marks: FileSearch<bool, HashMap<String, Mark>>,
     /// Finds the hashes of the names that each file may define, and sorts them into one list.
-    candidates: Search<Vec<u64>, Vec<(u64, FileId)>>,
+    candidates: FileSearch<Vec<u64>, Vec<(u64, FileId)>>,
 }
 
 #[derive(Clone, Copy)]
@@ -40,7 +40,7 @@ pub struct Definition<'a> {
 }
 
 /// Why a question has no answer that can be trusted.
-pub enum Obstacle {
+pub enum LookupError {
     /// Two sources define the name differently.
     Ambiguous(String),
     /// The answer may be in a file that cannot be read.
@@ -60,14 +60,14 @@ pub enum Mark {
 }
 
 /// A search through all files, which gives a `Part` for each and merges those into a `Table`.
-struct Search<Part, Table> {
+struct FileSearch<Part, Table> {
     parts: ByFile<OnceLock<Result<Part, String>>>,
     table: OnceLock<(Table, Option<String>)>,
 }
 
-impl<Part: Send + Sync, Table: Send + Sync> Search<Part, Table> {
+impl<Part: Send + Sync, Table: Send + Sync> FileSearch<Part, Table> {
     fn new(sources: &Sources) -> Self {
-        Search { parts: sources.table(), table: OnceLock::new() }
+        FileSearch { parts: sources.table(), table: OnceLock::new() }
     }
 
     /// Gives the table, and why it may be incomplete. Threads that ask at once share the work.
@@ -95,13 +95,13 @@ impl<Part: Send + Sync, Table: Send + Sync> Search<Part, Table> {
 }
 
 /// Finding nothing proves nothing, unless every file was read.
-fn require_complete(unreadable: &Option<String>) -> Result<(), Obstacle> {
-    unreadable.clone().map_or(Ok(()), |reason| Err(Obstacle::Unreadable(reason)))
+fn require_complete(unreadable: &Option<String>) -> Result<(), LookupError> {
+    unreadable.clone().map_or(Ok(()), |reason| Err(LookupError::Unreadable(reason)))
 }
 
-impl Obstacle {
+impl LookupError {
     pub fn into_reason(self) -> String {
-        let (Obstacle::Ambiguous(reason) | Obstacle::Unreadable(reason)) = self;
+        let (LookupError::Ambiguous(reason) | LookupError::Unreadable(reason)) = self;
         reason
     }
 }
@@ -113,7 +113,7 @@ impl<'s> Library<'s> {
         dependencies: &'s [FileId],
         dialect: &'static Dialect,
     ) -> Self {
-        let (marks, candidates) = (Search::new(sources), Search::new(sources));
+        let (marks, candidates) = (FileSearch::new(sources), FileSearch::new(sources));
         Library { sources, dialect, dependencies, outlines: sources.table(), marks, candidates }
     }
 
@@ -124,7 +124,7 @@ impl<'s> Library<'s> {
         }
     }
 
-    pub fn mark(&self, name: &str) -> Result<Mark, Obstacle> {
+    pub fn mark(&self, name: &str) -> Result<Mark, LookupError> {
         let search = |text: &[u8]| contains(text, MARKING_PROPERTY);
         let (marks, unreadable) =
             self.marks.run(self.sources, search, |files| self.marks_in(files));
@@ -135,7 +135,7 @@ impl<'s> Library<'s> {
     }
 
     pub fn is_changed_on_load(&self, name: &str, file: FileId) -> bool {
-        self.outline(file).is_some_and(|outline| outline.touched.contains(name))
+        self.outline(file).is_some_and(|outline| outline.mentioned_on_load.contains(name))
     }
 
     /// The definition in the first of `preferred` that has one, or else the only one there is.
@@ -145,7 +145,7 @@ impl<'s> Library<'s> {
         name: &str,
         preferred: &[FileId],
         heap: Heap<'s>,
-    ) -> Result<Option<Definition<'s>>, Obstacle> {
+    ) -> Result<Option<Definition<'s>>, LookupError> {
         let find_in = |file: FileId| self.find_in(file, namespace, name, heap);
         if let Some(found) = preferred.iter().copied().find_map(find_in) {
             return Ok(Some(found));
@@ -162,7 +162,7 @@ impl<'s> Library<'s> {
             Some(other) => {
                 let [first, second] =
                     [first.file, other.file].map(|file| self.sources[file].path.display());
-                Err(Obstacle::Ambiguous(format!(
+                Err(LookupError::Ambiguous(format!(
                     "`{name}` is defined in both {first} and {second}"
                 )))
             }

@@ -30,7 +30,7 @@ pub struct Outline {
     offsets: HashMap<(Namespace, String), usize>,
     pub shorthands: Vec<Shorthand>,
     /// Symbols in forms that run when the file is loaded, and so may be changed by them.
-    pub touched: HashSet<String>,
+    pub mentioned_on_load: HashSet<String>,
     pub marks: Vec<(String, Mark)>,
     pub aliases: Vec<Alias>,
 }
@@ -123,7 +123,7 @@ impl Outline {
                     self.marks
                         .extend(form.symbols().map(|name| (name.to_owned(), Mark::Conditional)));
                 }
-                self.touched.extend(form.symbols().map(str::to_owned));
+                self.mentioned_on_load.extend(form.symbols().map(str::to_owned));
             }
         }
     }

@@ -1,8 +1,8 @@
-//! One cookie, and the form or text that it marks.
+//! One cookie, and the form or text that it cookie_starts.
 
 use memchr::memchr_iter;
 
-use super::{Scan, slips};
+use super::{Scan, cookie_diagnostics};
 use crate::base::diagnostic::{Problem, Rule, Span};
 use crate::base::lines::{line_end, starts_with_any_case};
 use crate::base::rules;
@@ -11,7 +11,7 @@ use crate::emacs::dialect::Dialect;
 use crate::lisp::{Head, MAX_FORM_BYTES, ReadError, ReadErrorKind, text};
 use crate::model::Marked;
 
-pub const MARK: &str = ";;;###";
+pub const COOKIE_PREFIX: &str = ";;;###";
 const WORD: &str = "autoload";
 /// A cookie's name becomes part of a file name, which cannot be longer.
 const MAX_NAME_BYTES: usize = 255;
@@ -26,8 +26,8 @@ pub struct Cookie<'a> {
     pub end: usize,
 }
 
-/// A cookie, with what it marks.
-pub struct Scanned<'a> {
+/// A cookie, with what it cookie_starts.
+pub struct ScannedCookie<'a> {
     pub cookie: Cookie<'a>,
     pub span: Span,
     pub marked: Marked<'a>,
@@ -39,7 +39,7 @@ pub struct Scanned<'a> {
 
 impl<'a> Cookie<'a> {
     pub fn parse(text: &'a [u8], offset: usize, allows_name: bool) -> Option<Self> {
-        let rest = text.get(offset..)?.strip_prefix(MARK.as_bytes())?;
+        let rest = text.get(offset..)?.strip_prefix(COOKIE_PREFIX.as_bytes())?;
         let is_in_name = |byte: &u8| byte.is_ascii_alphanumeric() || *byte == b'-' || *byte >= 0x80;
         let run =
             rest.iter().take(MAX_NAME_BYTES).take_while(|byte| allows_name && is_in_name(byte));
@@ -48,7 +48,7 @@ impl<'a> Cookie<'a> {
             .and_then(|length| str::from_utf8(&rest[..length]).ok())
             .filter(|name| name.chars().all(|char| char == '-' || char.is_alphanumeric()));
         let word = name.map_or(0, |name| name.len() + 1);
-        let end = offset + MARK.len() + word + WORD.len();
+        let end = offset + COOKIE_PREFIX.len() + word + WORD.len();
         starts_with_any_case(&rest[word..], WORD).then_some(Cookie { offset, name, end })
     }
 }
@@ -71,7 +71,7 @@ impl<'a> Scan<'a> {
 
     pub(super) fn report_unreadable(&mut self, error: &ReadError) {
         if let Some(byte) = self.doubtful_byte {
-            return self.problems.push(slips::may_hide_cookie(byte));
+            return self.problems.push(cookie_diagnostics::may_hide_cookie(byte));
         }
         let help = match error.kind {
             ReadErrorKind::EndOfInput => "look for a missing `)` or `\"`",
@@ -82,7 +82,7 @@ impl<'a> Scan<'a> {
         self.report(&rules::UNREADABLE_FORM, error.offset, &error.to_string(), help);
     }
 
-    /// Records what `cookie` marks, and returns the offset after it.
+    /// Records what `cookie` cookie_starts, and returns the offset after it.
     pub(super) fn take(&mut self, cookie: Cookie<'a>) -> usize {
         let end = line_end(self.text, cookie.end);
         let rest = &self.text[cookie.end..end];
@@ -95,7 +95,7 @@ impl<'a> Scan<'a> {
                 self.take_text(cookie, end);
                 return end;
             }
-            self.problems.push(slips::trailing_space(cookie, self.text));
+            self.problems.push(cookie_diagnostics::trailing_space(cookie, self.text));
         }
         self.take_form(cookie, end)
     }
@@ -112,10 +112,10 @@ impl<'a> Scan<'a> {
             return self.text.len();
         }
         let offset = self.reader.position;
-        self.take_swallowed_text(end, offset);
+        self.take_skipped_cookies(end, offset);
         match self.reader.read_head(|definer| needed_head(definer, self.dialect)) {
             Ok(form) => {
-                self.cookies.push(Scanned {
+                self.cookies.push(ScannedCookie {
                     cookie,
                     span: offset..self.reader.position,
                     marked: Marked::Form(form),
@@ -135,7 +135,7 @@ impl<'a> Scan<'a> {
     }
 
     /// Emacs skips cookies between another one and its form, as the comments that they are.
-    fn take_swallowed_text(&mut self, from: usize, to: usize) {
+    fn take_skipped_cookies(&mut self, from: usize, to: usize) {
         let text = self.text;
         for offset in memchr_iter(b'\n', &text[from..to]).map(|end| from + end + 1) {
             let Some(cookie) = self.cookie_at(offset) else { continue };
@@ -156,11 +156,11 @@ impl<'a> Scan<'a> {
                 kind: ReadErrorKind::TooLong,
             });
         } else if let Some(offset) = text::first_undecodable(line) {
-            return self.problems.push(slips::undecodable(cookie.end + offset));
+            return self.problems.push(cookie_diagnostics::undecodable(cookie.end + offset));
         } else if line.trim_ascii().starts_with(b";") && self.is_before_form(end) {
-            self.problems.push(slips::trailing_comment(cookie, self.text));
+            self.problems.push(cookie_diagnostics::trailing_comment(cookie, self.text));
         }
-        self.cookies.push(Scanned {
+        self.cookies.push(ScannedCookie {
             cookie,
             span: cookie.end..end,
             marked: Marked::Text { line, has_line_end: end < self.text.len() },

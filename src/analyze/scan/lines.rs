@@ -2,23 +2,26 @@
 
 use memchr::memchr_iter;
 
-use super::{Scan, prefixes, slips};
+use super::{Scan, cookie_diagnostics, prefixes};
 use crate::base::lines::{line_end, starts_with_any_case};
 use crate::base::rules;
 use crate::lisp::skim::{Context, Skimmer};
 
 impl Scan<'_> {
     /// Returns the starts of the lines that follow a line with a plain cookie.
-    pub(super) fn find_cookies(&mut self, marks: impl Iterator<Item = usize>) -> Vec<usize> {
-        let mut marked_lines = Vec::new();
+    pub(super) fn find_cookies(
+        &mut self,
+        cookie_starts: impl Iterator<Item = usize>,
+    ) -> Vec<usize> {
+        let mut lines_after_cookies = Vec::new();
         let text = self.text;
         let (mut skimmer, mut as_emacs) = (Skimmer::new(text), Skimmer::like_syntax_table(text));
         let (mut taken, mut first_in_string) = (0, None);
         let mut passed = 0;
-        for offset in marks {
+        for offset in cookie_starts {
             let start = self.indentation_start(offset);
             if start == Some(offset) && starts_with_any_case(&text[offset..], ";;;###autoload") {
-                marked_lines.push(line_end(text, offset) + 1);
+                lines_after_cookies.push(line_end(text, offset) + 1);
             }
             let Some((start, cookie)) = start.zip(self.cookie_at(offset)) else { continue };
             let context = skimmer.context_at(offset);
@@ -26,15 +29,15 @@ impl Scan<'_> {
             if (is_in_form || context == Context::String)
                 && let Some(byte) = self.doubtful_byte.filter(|&byte| byte < offset)
             {
-                self.problems.push(slips::may_hide_cookie(byte));
-                return marked_lines;
+                self.problems.push(cookie_diagnostics::may_hide_cookie(byte));
+                return lines_after_cookies;
             } else if offset < taken {
                 continue;
             } else if context == Context::String {
                 first_in_string.get_or_insert(offset);
             } else if start < offset {
                 let is_top_level = is_top_level(text, &mut passed, offset);
-                self.problems.push(slips::misplaced(cookie, text, is_top_level));
+                self.problems.push(cookie_diagnostics::misplaced(cookie, text, is_top_level));
             } else {
                 if skimmer.has_passed_bare_character && as_emacs.context_at(offset) != Context::Code
                 {
@@ -55,12 +58,12 @@ impl Scan<'_> {
             let message = "this string hides a cookie, and the file's quotes do not pair up";
             self.report(&rules::UNREADABLE_FORM, quote, message, "look for a missing `\"`");
         }
-        marked_lines
+        lines_after_cookies
     }
 
-    pub(super) fn find_names(&mut self, starts: &[usize], marked_lines: &[usize]) {
+    pub(super) fn find_names(&mut self, starts: &[usize], lines_after_cookies: &[usize]) {
         let text = self.text;
-        let (mut passed, mut marked_lines) = (0, marked_lines.iter().peekable());
+        let (mut passed, mut lines_after_cookies) = (0, lines_after_cookies.iter().peekable());
         self.names.reserve(starts.len());
         for &start in starts {
             let Some((definer, name)) = prefixes::definition(text, start, b" \t\n") else {
@@ -70,8 +73,8 @@ impl Scan<'_> {
                 continue;
             }
             passed = name.end;
-            while marked_lines.next_if(|&&line| line < start).is_some() {}
-            if !self.ignores(definer) && marked_lines.peek() != Some(&&start) {
+            while lines_after_cookies.next_if(|&&line| line < start).is_some() {}
+            if !self.ignores(definer) && lines_after_cookies.peek() != Some(&&start) {
                 let name = if self.dialect.reads_defined_names {
                     self.reader.symbol_name_in(name)
                 } else {

@@ -1,14 +1,14 @@
 //! Finds what matters in the text of one file: cookies, defined names, local variables.
 
 mod cookie;
-mod landmarks;
+pub mod cookie_diagnostics;
 mod lines;
 pub mod locals;
+mod offsets;
 pub mod prefixes;
-pub mod slips;
 mod top_level;
 
-pub use cookie::{Cookie, MARK, Scanned};
+pub use cookie::{Cookie, ScannedCookie};
 
 use crate::base::diagnostic::Problem;
 use crate::emacs::dialect::Dialect;
@@ -23,7 +23,7 @@ pub struct Scan<'a> {
     doubtful_byte: Option<usize>,
     /// Whether a character such as `?"` has made Emacs 28 miss the end of a form.
     is_emacs_misled: bool,
-    pub cookies: Vec<Scanned<'a>>,
+    pub cookies: Vec<ScannedCookie<'a>>,
     /// The names that definition prefixes are made from.
     pub names: Vec<&'a [u8]>,
     pub problems: Vec<Problem>,
@@ -35,10 +35,10 @@ pub fn scan<'a>(
     dialect: &'static Dialect,
     wants_names: bool,
 ) -> Scan<'a> {
-    let landmarks = landmarks::find(text);
-    let marks = landmarks.marks.into_iter();
+    let offsets = offsets::find(text);
+    let cookie_starts = offsets.cookie_starts.into_iter();
     let doubtful_byte =
-        landmarks.before_backslash.filter(|_| text::first_undecodable(text).is_some());
+        offsets.before_backslash.filter(|_| text::first_undecodable(text).is_some());
     let mut scan = Scan {
         text,
         reader,
@@ -50,11 +50,11 @@ pub fn scan<'a>(
         problems: Vec::new(),
     };
     if dialect.scans_top_level && doubtful_byte.is_none() {
-        scan.walk_top_level(marks);
+        scan.walk_top_level(cookie_starts);
     } else {
-        let marked_lines = scan.find_cookies(marks);
+        let lines_after_cookies = scan.find_cookies(cookie_starts);
         if wants_names {
-            scan.find_names(&landmarks.definitions, &marked_lines);
+            scan.find_names(&offsets.definitions, &lines_after_cookies);
         }
     }
     scan

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use crate::base::lines::starts_with_any_case;
 use crate::emacs::facts::Character;
-use crate::lisp::lanes::run_length;
+use crate::lisp::simd::run_length;
 use crate::lisp::text;
 
 /// Keeps the scan linear in a file that has no gaps.
@@ -26,14 +26,14 @@ pub fn definition<'t, const N: usize>(
     let reach = &text[start + 4..text.len().min(start + MAX_DEFINER_BYTES)];
     let definer_end = start
         + 4
-        + Some(run_length(reach, |lanes| lanes.any_of(gaps)))
+        + Some(run_length(reach, |chunk| chunk.any_of(gaps)))
             .filter(|&length| length < reach.len())?;
     let skip = |from: usize, bytes: &[u8]| {
         from + text[from..].iter().take_while(|byte| bytes.iter().any(|one| one == *byte)).count()
     };
     let name_start = skip(if N > 1 { skip(definer_end, gaps) } else { definer_end + 1 }, b"'(");
     let mut name_end =
-        name_start + run_length(&text[name_start..], |lanes| lanes.any_of(b"' ()\"\n"));
+        name_start + run_length(&text[name_start..], |chunk| chunk.any_of(b"' ()\"\n"));
     if !matches!(text.get(name_end), Some(b' ' | b'\n')) {
         name_end =
             name_start + text[name_start..name_end].iter().rposition(|&byte| byte == b'\t')?;
@@ -43,16 +43,16 @@ pub fn definition<'t, const N: usize>(
 }
 
 /// The sorted prefixes of `names`.
-pub fn cover<'n>(names: &[&'n [u8]]) -> Vec<&'n [u8]> {
+pub fn of_names<'n>(names: &[&'n [u8]]) -> Vec<&'n [u8]> {
     let (general, roots): (BTreeMap<_, _>, BTreeMap<_, _>) =
-        (shared_beginnings(names.iter().map(|name| (*name, 0))).into_iter())
+        (common_prefixes(names.iter().map(|name| (*name, 0))).into_iter())
             .partition(|(_, root)| !root.is_a_name && is_too_general(root.text));
     // Names under a root that says too little are grouped again by the character after it.
     let regrouped = names
         .iter()
         .take_while(|_| !general.is_empty())
         .filter_map(|name| Some((*name, general.get(through_next_char(name, 0))?.text.len())));
-    let branches = shared_beginnings(regrouped);
+    let branches = common_prefixes(regrouped);
     let mut prefixes: Vec<_> =
         roots.values().chain(branches.values()).map(|shared| shared.text).collect();
     prefixes.retain(|prefix| match text::chars(prefix).take(3).count() {
@@ -64,16 +64,16 @@ pub fn cover<'n>(names: &[&'n [u8]]) -> Vec<&'n [u8]> {
     prefixes
 }
 
-struct Shared<'n> {
+struct CommonPrefix<'n> {
     text: &'n [u8],
     is_a_name: bool,
 }
 
 /// Groups names by their text up to one character past a given length, and finds what each group
 /// has in common.
-fn shared_beginnings<'n>(
+fn common_prefixes<'n>(
     names: impl Iterator<Item = (&'n [u8], usize)>,
-) -> BTreeMap<&'n [u8], Shared<'n>> {
+) -> BTreeMap<&'n [u8], CommonPrefix<'n>> {
     let mut groups = BTreeMap::new();
     let mut last_shared: &[u8] = &[];
     for (name, known) in names {
@@ -86,13 +86,13 @@ fn shared_beginnings<'n>(
         }
         let shared = groups
             .entry(through_next_char(name, known))
-            .or_insert(Shared { text: name, is_a_name: true });
+            .or_insert(CommonPrefix { text: name, is_a_name: true });
         if !name.starts_with(shared.text) {
             let mut length = name.iter().zip(shared.text).take_while(|(a, b)| a == b).count();
             while length > 0 && shared.text[length] & 0xC0 == 0x80 {
                 length -= 1;
             }
-            *shared = Shared { text: &name[..length], is_a_name: false };
+            *shared = CommonPrefix { text: &name[..length], is_a_name: false };
         }
         shared.is_a_name |= name.len() == shared.text.len();
         last_shared = if shared.text.len() > known { shared.text } else { &[] };

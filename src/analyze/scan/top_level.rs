@@ -2,16 +2,16 @@
 
 use std::iter::Peekable;
 
-use super::{Scan, prefixes, slips};
+use super::{Scan, cookie_diagnostics, prefixes};
 use crate::base::lines::line_end;
 use crate::base::rules;
 use crate::lisp::skim::{Context, Skimmer};
 use crate::lisp::{ReadError, ReadErrorKind};
 
 impl Scan<'_> {
-    pub(super) fn walk_top_level(&mut self, marks: impl Iterator<Item = usize>) {
+    pub(super) fn walk_top_level(&mut self, cookie_starts: impl Iterator<Item = usize>) {
         let text = self.text;
-        let mut marks = marks.peekable();
+        let mut cookie_starts = cookie_starts.peekable();
         // Emacs skips what shares a line with the end of a form, but a list there is still a list.
         let (mut position, mut is_line_taken) = (0, false);
         while let Some(&byte) = text.get(position) {
@@ -21,13 +21,13 @@ impl Scan<'_> {
                     Some(cookie) => self.take(cookie),
                     None => line_end(text, position),
                 },
-                b'(' if is_line_taken => self.end_of_form(position, &mut marks),
+                b'(' if is_line_taken => self.end_of_form(position, &mut cookie_starts),
                 _ if is_line_taken || byte <= b' ' => position + 1,
                 _ => {
                     let definition = prefixes::definition(text, position, b" ");
                     let counted = definition.filter(|(definer, _)| !self.ignores(definer));
                     self.names.extend(counted.map(|(_, name)| &text[name]));
-                    self.end_of_form(position, &mut marks)
+                    self.end_of_form(position, &mut cookie_starts)
                 }
             };
             is_line_taken = byte != b'\n' && (is_line_taken || byte > b' ');
@@ -37,7 +37,7 @@ impl Scan<'_> {
     fn end_of_form(
         &mut self,
         start: usize,
-        marks: &mut Peekable<impl Iterator<Item = usize>>,
+        cookie_starts: &mut Peekable<impl Iterator<Item = usize>>,
     ) -> usize {
         let mut skimmer = Skimmer::new(self.text);
         let end = match self.text[start..] {
@@ -52,12 +52,12 @@ impl Scan<'_> {
         };
         let has_bare_character = skimmer.has_passed_bare_character;
         skimmer.resume_at(start);
-        while let Some(offset) = marks.next_if(|&offset| offset < end) {
+        while let Some(offset) = cookie_starts.next_if(|&offset| offset < end) {
             if offset > start
                 && let Some(cookie) = self.indentation_start(offset).and(self.cookie_at(offset))
                 && skimmer.context_at(offset) == Context::Code
             {
-                self.problems.push(slips::misplaced(cookie, self.text, false));
+                self.problems.push(cookie_diagnostics::misplaced(cookie, self.text, false));
             }
         }
         if has_bare_character && !self.is_emacs_misled {
@@ -66,7 +66,12 @@ impl Scan<'_> {
             if self.is_emacs_misled {
                 let message = "Emacs misses the end of a form here or above, and loses autoloads";
                 let help = "escape the character literals in it: write ?\\\", ?\\; and ?\\(";
-                self.report(&rules::COOKIE_HIDDEN, *marks.peek().unwrap_or(&start), message, help);
+                self.report(
+                    &rules::COOKIE_HIDDEN,
+                    *cookie_starts.peek().unwrap_or(&start),
+                    message,
+                    help,
+                );
             }
         }
         end

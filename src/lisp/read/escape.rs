@@ -2,7 +2,7 @@
 
 use super::{Reader, Result, ends_symbol};
 use crate::lisp::Value;
-use crate::lisp::lanes::run_length;
+use crate::lisp::simd::run_length;
 use crate::lisp::text::{self, MAX_CHAR, RAW_BYTE_BASE, REPLACEMENT};
 
 const ALT: u32 = 1 << 22;
@@ -48,7 +48,7 @@ impl<'a> Reader<'a> {
         self.scratch.clear();
         loop {
             let rest = self.rest();
-            let run = &rest[..run_length(rest, |lanes| lanes.any_of(b"\"\\") | lanes.non_ascii())];
+            let run = &rest[..run_length(rest, |chunk| chunk.any_of(b"\"\\") | chunk.non_ascii())];
             self.position += run.len();
             let is_last = self.eat(b"\"");
             if is_last && self.scratch.is_empty() {

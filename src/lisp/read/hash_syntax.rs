@@ -129,8 +129,8 @@ impl<'a> Reader<'a> {
             return self.invalid("`#(` needs a string");
         };
         let length = text::chars(string.bytes).count();
-        // Each key starts a stretch that has the same properties.
-        let mut stretches = BTreeMap::from([(0, Value::Nil), (length, Value::Nil)]);
+        // Each key starts a range that has the same properties.
+        let mut ranges = BTreeMap::from([(0, Value::Nil), (length, Value::Nil)]);
         for triple in triples.chunks(3) {
             let (start, end, plist) = match *triple {
                 [Value::Int(a @ 0..), Value::Int(b @ 0..), plist]
@@ -141,14 +141,14 @@ impl<'a> Reader<'a> {
                 _ => return self.invalid("text properties need a start, an end and a plist"),
             };
             if start < end {
-                let after = stretches.range(..=end).next_back().map(|(_, plist)| *plist);
-                stretches.extract_if(start..end, |_, _| true).for_each(drop);
+                let after = ranges.range(..=end).next_back().map(|(_, plist)| *plist);
+                ranges.extract_if(start..end, |_, _| true).for_each(drop);
                 let plist =
                     if plist.is_list() { plist } else { self.heap.list([plist, Value::Nil]) };
-                stretches.extend([(start, plist), (end, after.unwrap_or_default())]);
+                ranges.extend([(start, plist), (end, after.unwrap_or_default())]);
             }
         }
-        let properties: Vec<_> = (stretches.iter().zip(stretches.keys().skip(1)))
+        let properties: Vec<_> = (ranges.iter().zip(ranges.keys().skip(1)))
             .filter(|((_, plist), _)| !plist.is_nil())
             .map(|((&start, &plist), &end)| (start..end, plist))
             .collect();

@@ -18,11 +18,11 @@ pub struct Labels<'a> {
 #[derive(Clone, Copy)]
 struct Labelled<'a> {
     value: Value<'a>,
-    extent: Option<Extent>,
+    measured: Option<Measure>,
 }
 
 #[derive(Clone, Copy, Default)]
-struct Extent {
+struct Measure {
     /// No more than the printed size.
     size: usize,
     depth: usize,
@@ -33,17 +33,17 @@ impl<'a> Labels<'a> {
         self.shared_size = 0;
         self.defined.clear();
         for (label, &value) in given.iter().enumerate() {
-            self.defined.insert(label, Labelled { value, extent: Some(Extent::default()) });
+            self.defined.insert(label, Labelled { value, measured: Some(Measure::default()) });
         }
     }
 }
 
 impl<'a> Reader<'a> {
     pub(super) fn define_label(&mut self, label: usize) -> Result<Value<'a>> {
-        let unfinished = Labelled { value: Value::Unprintable(Flaw::Circular), extent: None };
+        let unfinished = Labelled { value: Value::Unprintable(Flaw::Circular), measured: None };
         self.labels.defined.insert(label, unfinished);
         let value = self.form()?;
-        self.labels.defined.insert(label, Labelled { value, extent: None });
+        self.labels.defined.insert(label, Labelled { value, measured: None });
         Ok(value)
     }
 
@@ -54,9 +54,9 @@ impl<'a> Reader<'a> {
         if self.labels.shared_size > MAX_FORM_BYTES {
             return Ok(Value::Unprintable(Flaw::TooLarge));
         }
-        let extent = *labelled.extent.get_or_insert_with(|| measure(labelled.value));
-        self.labels.shared_size += extent.size;
-        Ok(if self.depth - 1 + extent.depth > MAX_DEPTH {
+        let measured = *labelled.measured.get_or_insert_with(|| measure(labelled.value));
+        self.labels.shared_size += measured.size;
+        Ok(if self.depth - 1 + measured.depth > MAX_DEPTH {
             Value::Unprintable(Flaw::TooDeep)
         } else {
             labelled.value
@@ -64,26 +64,26 @@ impl<'a> Reader<'a> {
     }
 }
 
-fn measure(value: Value) -> Extent {
-    let mut extent = Extent::default();
+fn measure(value: Value) -> Measure {
+    let mut measured = Measure::default();
     let mut pending = vec![(value, 0)];
     while let Some((value, depth)) = pending.pop() {
-        extent.depth = extent.depth.max(depth);
-        extent.size += 1;
+        measured.depth = measured.depth.max(depth);
+        measured.size += 1;
         let inside = |part| (part, depth + 1);
         match value {
             Value::Cons(_) => pending.extend(value.iter().chain([value.last_cdr()]).map(inside)),
             Value::Array(array) => pending.extend(array.items.iter().copied().map(inside)),
             Value::HashTable(table) => pending.extend(table.data.iter().copied().map(inside)),
             Value::String(string) | Value::BoolVector(_, string) => {
-                extent.size += string.bytes.len();
+                measured.size += string.bytes.len();
                 pending.extend(string.properties.iter().map(|(_, plist)| inside(*plist)));
             }
             Value::Symbol(name) | Value::BigInt(name) | Value::Uninterned(&name) => {
-                extent.size += name.len();
+                measured.size += name.len();
             }
             _ => {}
         }
     }
-    extent
+    measured
 }

@@ -14,7 +14,7 @@ use memchr::memchr;
 
 pub use head::Head;
 
-use super::lanes::run_length;
+use super::simd::run_length;
 use super::skim::Skimmer;
 use super::{ArrayKind, Flaw, Heap, MAX_DEPTH, MAX_FORM_BYTES, Value, descend, number, text};
 
@@ -77,8 +77,8 @@ const DELIMITERS: &[u8; 10] = b"\"';#()[]`,";
 /// The length of the start of `text` that is ASCII, and stands in a symbol for itself.
 #[inline(always)]
 pub fn plain_length(text: &[u8]) -> usize {
-    run_length(text, |lanes| {
-        lanes.up_to(b' ') | lanes.non_ascii() | lanes.any_of(DELIMITERS) | lanes.any_of(b"\\")
+    run_length(text, |chunk| {
+        chunk.up_to(b' ') | chunk.non_ascii() | chunk.any_of(DELIMITERS) | chunk.any_of(b"\\")
     })
 }
 
@@ -210,7 +210,7 @@ impl<'a> Reader<'a> {
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn next_significant(&mut self) -> Option<u8> {
         loop {
-            self.position += run_length(self.rest(), |lanes| !lanes.up_to(b' '));
+            self.position += run_length(self.rest(), |chunk| !chunk.up_to(b' '));
             match self.peek()? {
                 b';' => self.skip_line(),
                 b'#' if self.rest().starts_with(b"#!") => self.skip_line(),

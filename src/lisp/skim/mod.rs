@@ -8,8 +8,8 @@ use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 
 pub use tokens::Tokens;
 
-use super::lanes::padded;
 use super::read::{ends_in_character, ends_symbol};
+use super::simd::padded;
 
 const BLOCK: usize = 64;
 /// The first bytes of a block. What comes just before them is not in the block's masks.

@@ -30,10 +30,10 @@ pub fn decode<'b>(
     }
     let Some((label, offset)) = cookie(bytes) else {
         // In this encoding the text itself says what it is, and Emacs takes its word.
-        if has_controls && iso2022::announces_itself(bytes) {
+        if has_controls && iso2022::has_charset_escape(bytes) {
             source.text = iso2022::decode(bytes).into();
         } else {
-            source.is_unlabelled = true;
+            source.declares_no_coding = true;
         }
         return Ok(None);
     };

@@ -28,12 +28,12 @@ pub fn is_coding(name: &str) -> bool {
 }
 
 /// Whether the text has an escape sequence that is no key's or terminal's.
-pub fn announces_itself(bytes: &[u8]) -> bool {
-    let is_telling = |(slot, set, _): (usize, Charset, _)| {
+pub fn has_charset_escape(bytes: &[u8]) -> bool {
+    let selects_charset = |(slot, set, _): (usize, Charset, _)| {
         set.bytes == 2 || set.size == 96 && slot == 0 || set.eight_bit_form().is_some()
     };
     let mut escapes = memchr::memchr_iter(ESCAPE, bytes);
-    escapes.any(|at| designation(&bytes[at..]).is_some_and(is_telling)) && bytes.is_ascii()
+    escapes.any(|at| designation(&bytes[at..]).is_some_and(selects_charset)) && bytes.is_ascii()
 }
 
 pub fn decode(mut bytes: &[u8]) -> Vec<u8> {
@@ -120,7 +120,7 @@ impl Charset {
             (94, b'J', b"\\") => Some('¥'),
             (94, b'J', b"~") => Some('‾'),
             (94, b'J', &[byte]) => Some(char::from(byte)),
-            // Emacs's own three sets, which are stretches of Unicode.
+            // Emacs's own three sets, which are ranges of Unicode.
             (96, b'1'..=b'3', &[row, cell]) => {
                 let start = [0x100, 0x2500, 0xE000][usize::from(self.letter - b'1')];
                 char::from_u32(start + u32::from(row - b' ') * 96 + u32::from(cell - b' '))

@@ -29,7 +29,7 @@ pub struct Source<'b> {
     pub text: Cow<'b, [u8]>,
     pub modified: Option<SystemTime>,
     /// Whether Emacs would guess the encoding, because the file names none.
-    pub is_unlabelled: bool,
+    pub declares_no_coding: bool,
     pub warnings: Vec<Problem>,
 }
 

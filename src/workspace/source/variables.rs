@@ -35,7 +35,7 @@ pub fn first_line(text: &[u8]) -> &[u8] {
     marks.next().zip(marks.next()).map_or(&[], |(open, close)| &head[open + 3..close])
 }
 
-pub struct Block {
+pub struct VariablesBlock {
     pub offset: usize,
     /// The lines less their prefix and suffix.
     pub settings: Vec<u8>,
@@ -43,7 +43,7 @@ pub struct Block {
 }
 
 /// The `Local Variables:` block on the last page of `text`.
-pub fn block(text: &[u8]) -> Option<Block> {
+pub fn block(text: &[u8]) -> Option<VariablesBlock> {
     const LABEL: &str = "Local Variables";
     let tail = text.len().saturating_sub(BLOCK_REACH);
     let page = tail
@@ -54,7 +54,7 @@ pub fn block(text: &[u8]) -> Option<Block> {
     let offset = after - LABEL.len() - 1;
     let prefix = &text[memrchr(b'\n', &text[..offset]).map_or(0, |end| end + 1)..offset];
     let (suffix, lines) = text[after..].split_at(memchr(b'\n', &text[after..])?);
-    let mut block = Block { offset, settings: Vec::new(), is_ended: false };
+    let mut block = VariablesBlock { offset, settings: Vec::new(), is_ended: false };
     for line in lines[1..].split(|&byte| byte == b'\n') {
         let Some(line) = line.strip_prefix(prefix.trim_ascii_end()) else { break };
         let line = line.trim_ascii();

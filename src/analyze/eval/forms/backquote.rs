@@ -1,11 +1,11 @@
 //! Quoting.
 
-use super::Table;
+use super::FormTable;
 use crate::analyze::eval::scope::Scope;
 use crate::analyze::eval::{Evaluator, Outcome, refuse};
 use crate::lisp::{ArrayKind, Value};
 
-pub const FORMS: Table = &[
+pub const FORMS: FormTable = &[
     ("quote", |_, form, _| Ok(form.car())),
     ("function", |e, form, scope| e.function_value(form.car(), scope)),
     ("lambda", |e, form, scope| {

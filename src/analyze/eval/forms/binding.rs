@@ -1,11 +1,11 @@
 //! Forms that bind variables and functions.
 
-use super::Table;
-use crate::analyze::eval::scope::{Namespace, Scope};
+use super::FormTable;
+use crate::analyze::eval::scope::{BindingKind, Scope};
 use crate::analyze::eval::{Closure, Evaluator, Outcome};
 use crate::lisp::Value;
 
-pub const FORMS: Table = &[
+pub const FORMS: FormTable = &[
     ("let", |e, form, scope| {
         e.unwinding(|e| {
             let values = form
@@ -109,7 +109,7 @@ fn functions<'a>(
 ) -> Outcome<'a, Scope<'a>> {
     let definitions = e.elements(definitions)?;
     let inner = definitions.iter().fold(outer, |scope, definition| {
-        e.extend(scope, Namespace::Function, definition.car(), Value::Nil)
+        e.extend(scope, BindingKind::Function, definition.car(), Value::Nil)
     });
     let scope = if is_recursive { inner } else { outer };
     for definition in definitions {
@@ -122,7 +122,8 @@ fn functions<'a>(
                 block: Some(definition.car()),
             }),
         };
-        e.lookup(Namespace::Function, definition.car(), inner)?.inspect(|cell| cell.set(function));
+        e.lookup(BindingKind::Function, definition.car(), inner)?
+            .inspect(|cell| cell.set(function));
     }
     Ok(inner)
 }

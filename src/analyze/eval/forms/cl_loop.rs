@@ -1,10 +1,10 @@
 //! The common clauses of `cl-loop`, which are rewritten to a `while` loop.
 
-use super::Table;
+use super::FormTable;
 use crate::analyze::eval::{Evaluator, Outcome, refuse, shown};
 use crate::lisp::{Heap, Value};
 
-pub const FORMS: Table = &[("cl-loop", |e, clauses, scope| {
+pub const FORMS: FormTable = &[("cl-loop", |e, clauses, scope| {
     let count = e.elements(clauses)?.len();
     e.charge(count * 8)?;
     let form = Loop::new(e.heap, clauses).rewrite(e)?;

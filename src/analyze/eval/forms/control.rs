@@ -1,11 +1,11 @@
 //! Sequencing, conditions, loops and exits.
 
-use super::Table;
-use crate::analyze::eval::scope::{Namespace, Scope, catch};
+use super::FormTable;
+use crate::analyze::eval::scope::{BindingKind, Scope, catch};
 use crate::analyze::eval::{Evaluator, Outcome, Stop, refuse, shown};
 use crate::lisp::Value;
 
-pub const FORMS: Table = &[
+pub const FORMS: FormTable = &[
     ("progn eval-when-compile eval-and-compile with-no-warnings", |e, form, scope| {
         e.progn(form, scope)
     }),
@@ -148,7 +148,7 @@ fn leave<'a>(
     result: Value<'a>,
     scope: Scope<'a>,
 ) -> Outcome<'a> {
-    let Some(tag) = e.lookup(Namespace::Block, block, scope)? else {
+    let Some(tag) = e.lookup(BindingKind::Block, block, scope)? else {
         return refuse(format!("it returns from `{}` outside a block of that name", shown(block)));
     };
     Err(Stop::Throw { tag: tag.get(), value: e.eval(result, scope)? })

@@ -17,7 +17,7 @@ use crate::lisp::Value;
 /// Takes the form less its head.
 pub type Form = for<'a> fn(&mut Evaluator<'a>, Value<'a>, Scope<'a>) -> Outcome<'a>;
 /// Each row has names with spaces between them.
-type Table = &'static [(&'static str, Form)];
+type FormTable = &'static [(&'static str, Form)];
 
 static FORMS: LazyLock<HashMap<&str, Form>> = LazyLock::new(|| {
     let tables = [

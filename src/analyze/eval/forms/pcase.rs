@@ -1,11 +1,11 @@
 //! `pcase` and the forms that destructure with its patterns.
 
-use super::Table;
+use super::FormTable;
 use crate::analyze::eval::scope::Scope;
 use crate::analyze::eval::{Evaluator, Outcome, refuse, shown};
 use crate::lisp::Value;
 
-pub const FORMS: Table = &[
+pub const FORMS: FormTable = &[
     ("pcase", |e, form, scope| Ok(pcase(e, form, scope)?.unwrap_or_default())),
     ("pcase-exhaustive", |e, form, scope| {
         pcase(e, form, scope)?.map_or_else(|| refuse("no pattern matches"), Ok)

@@ -1,14 +1,14 @@
 //! Forms that set a variable or a part of a list.
 
-use super::Table;
+use super::FormTable;
 use crate::analyze::eval::scope::Scope;
 use crate::analyze::eval::{Evaluator, Outcome, refuse, shown};
 use crate::lisp::Value;
 
-pub const FORMS: Table = &[
+pub const FORMS: FormTable = &[
     ("setq setf", |e, form, scope| {
         form.pairs().try_fold(Value::Nil, |_, (place, value)| {
-            let place = Place::of(e, place, scope)?;
+            let place = SetfPlace::of(e, place, scope)?;
             e.eval(value, scope).and_then(|value| place.set(e, value))
         })
     }),
@@ -65,36 +65,42 @@ fn update<'a>(
     scope: Scope<'a>,
     change: impl FnOnce(&mut Evaluator<'a>, Value<'a>) -> Outcome<'a>,
 ) -> Outcome<'a> {
-    let place = Place::of(e, place, scope)?;
+    let place = SetfPlace::of(e, place, scope)?;
     let old = place.get(e)?;
     change(e, old).and_then(|new| place.set(e, new))
 }
 
-enum Place<'a> {
+enum SetfPlace<'a> {
     Variable(Value<'a>, Scope<'a>),
     Car(Value<'a>),
     Cdr(Value<'a>),
-    Property(Box<Place<'a>>, Value<'a>),
-    Association(Box<Place<'a>>, Value<'a>),
+    Property(Box<SetfPlace<'a>>, Value<'a>),
+    Association(Box<SetfPlace<'a>>, Value<'a>),
 }
 
-impl<'a> Place<'a> {
+impl<'a> SetfPlace<'a> {
     fn of(e: &mut Evaluator<'a>, form: Value<'a>, scope: Scope<'a>) -> Outcome<'a, Self> {
         let mut inner = |head| e.eval(e.heap.cons(Value::Symbol(head), form.cdr()), scope);
         Ok(match form.head() {
-            None => Place::Variable(form, scope),
-            Some("car") => Place::Car(inner("identity")?),
-            Some("cdr") => Place::Cdr(inner("identity")?),
-            Some("cadr") => Place::Car(inner("cdr")?),
-            Some("cddr") => Place::Cdr(inner("cdr")?),
-            Some("nth") => Place::Car(inner("nthcdr")?),
+            None => SetfPlace::Variable(form, scope),
+            Some("car") => SetfPlace::Car(inner("identity")?),
+            Some("cdr") => SetfPlace::Cdr(inner("identity")?),
+            Some("cadr") => SetfPlace::Car(inner("cdr")?),
+            Some("cddr") => SetfPlace::Cdr(inner("cdr")?),
+            Some("nth") => SetfPlace::Car(inner("nthcdr")?),
             Some("plist-get") if form.nthcdr(3).is_nil() => {
                 let key = e.eval(form.nth(2), scope)?;
-                Place::Property(Box::new(e.nested(|e| Place::of(e, form.nth(1), scope))?), key)
+                SetfPlace::Property(
+                    Box::new(e.nested(|e| SetfPlace::of(e, form.nth(1), scope))?),
+                    key,
+                )
             }
             Some("alist-get") if form.nthcdr(3).is_nil() => {
                 let key = e.eval(form.nth(1), scope)?;
-                Place::Association(Box::new(e.nested(|e| Place::of(e, form.nth(2), scope))?), key)
+                SetfPlace::Association(
+                    Box::new(e.nested(|e| SetfPlace::of(e, form.nth(2), scope))?),
+                    key,
+                )
             }
             Some(_) => return refuse(format!("it sets the place {}", shown(form))),
         })
@@ -102,13 +108,13 @@ impl<'a> Place<'a> {
 
     fn get(&self, e: &mut Evaluator<'a>) -> Outcome<'a> {
         match self {
-            Place::Variable(name, scope) => e.eval(*name, *scope),
-            Place::Car(cell) => Ok(cell.car()),
-            Place::Cdr(cell) => Ok(cell.cdr()),
-            Place::Association(list, key) => {
+            SetfPlace::Variable(name, scope) => e.eval(*name, *scope),
+            SetfPlace::Car(cell) => Ok(cell.car()),
+            SetfPlace::Cdr(cell) => Ok(cell.cdr()),
+            SetfPlace::Association(list, key) => {
                 list.get(e).and_then(|list| e.call(Value::Symbol("alist-get"), &[*key, list]))
             }
-            Place::Property(list, key) => {
+            SetfPlace::Property(list, key) => {
                 list.get(e).and_then(|list| e.call(Value::Symbol("plist-get"), &[list, *key]))
             }
         }
@@ -116,10 +122,10 @@ impl<'a> Place<'a> {
 
     fn set(&self, e: &mut Evaluator<'a>, value: Value<'a>) -> Outcome<'a> {
         match self {
-            Place::Variable(name, scope) => e.set(*name, value, *scope),
-            Place::Car(cell) => e.call(Value::Symbol("setcar"), &[*cell, value]),
-            Place::Cdr(cell) => e.set_cdr(*cell, value),
-            Place::Association(place, key) => {
+            SetfPlace::Variable(name, scope) => e.set(*name, value, *scope),
+            SetfPlace::Car(cell) => e.call(Value::Symbol("setcar"), &[*cell, value]),
+            SetfPlace::Cdr(cell) => e.set_cdr(*cell, value),
+            SetfPlace::Association(place, key) => {
                 let list = place.get(e)?;
                 match e.call(Value::Symbol("assq"), &[*key, list])? {
                     Value::Nil => {
@@ -128,11 +134,11 @@ impl<'a> Place<'a> {
                     found => e.set_cdr(found, value),
                 }
             }
-            Place::Property(place, key) => {
+            SetfPlace::Property(place, key) => {
                 let list = place.get(e)?;
                 match e.call(Value::Symbol("plist-member"), &[list, *key])? {
                     Value::Nil => place.set(e, e.heap.prepend([*key, value], list)).map(|_| value),
-                    found => Place::Car(found.cdr()).set(e, value),
+                    found => SetfPlace::Car(found.cdr()).set(e, value),
                 }
             }
         }

@@ -1,13 +1,13 @@
 //! Types, equality, integers, symbols, calls, and helpers for writing macros.
 
-use super::{ANY, Arguments, Table};
+use super::{ANY, CallArguments, PrimitiveTable};
 use crate::analyze::eval::globals::Function;
 use crate::analyze::eval::scope::Scope;
 use crate::analyze::eval::{Evaluator, Outcome, Stop, derived, refuse, wrong_type};
 use crate::emacs::definers;
 use crate::lisp::Value;
 
-pub const TABLE: Table = &[
+pub const TABLE: PrimitiveTable = &[
     ("null not", 1..=1, |_, a| Ok(a[0].is_nil().into())),
     ("atom", 1..=1, |_, a| Ok((!a[0].is_cons()).into())),
     ("consp", 1..=1, |_, a| Ok(a[0].is_cons().into())),
@@ -127,11 +127,15 @@ fn arithmetic<'a>(
     result.map(Value::Int)
 }
 
-fn from_first<'a>(e: &Evaluator<'a>, a: Arguments<'a, '_>, operation: Operation) -> Outcome<'a> {
+fn from_first<'a>(
+    e: &Evaluator<'a>,
+    a: CallArguments<'a, '_>,
+    operation: Operation,
+) -> Outcome<'a> {
     arithmetic(e, e.integer(a[0])?, &a.all[1..], operation)
 }
 
-fn compare<'a>(e: &mut Evaluator<'a>, a: Arguments<'a, '_>) -> Outcome<'a> {
+fn compare<'a>(e: &mut Evaluator<'a>, a: CallArguments<'a, '_>) -> Outcome<'a> {
     let numbers = a.all.iter().map(|&number| e.integer(number)).collect::<Outcome<Vec<_>>>()?;
     let is_in_order = |x: &i64, y: &i64| {
         a.name.contains(if x < y {

@@ -1,14 +1,14 @@
 //! `format`, and the functions that are built on it.
 
 use super::strings::characters;
-use super::{ANY, Arguments, Table};
+use super::{ANY, CallArguments, PrimitiveTable};
 use crate::analyze::docstring::fill::fill_simply;
 use crate::analyze::docstring::{Columns, usage};
 use crate::analyze::eval::{Evaluator, Outcome, Stop, refuse, wrong_type};
 use crate::emacs::facts::width_of;
 use crate::lisp::{Printer, Value};
 
-pub const TABLE: Table = &[
+pub const TABLE: PrimitiveTable = &[
     ("format", 1..=ANY, |e, a| format(e, a, false).and_then(|text| e.string(&text))),
     ("format-message message", 1..=ANY, |e, a| format(e, a, true).and_then(|text| e.string(&text))),
     ("error user-error", 1..=ANY, |e, a| {
@@ -49,7 +49,7 @@ fn split_number(text: &str) -> (Option<usize>, &str) {
 
 fn format<'a>(
     e: &mut Evaluator<'a>,
-    a: Arguments<'a, '_>,
+    a: CallArguments<'a, '_>,
     curves_quotes: bool,
 ) -> Outcome<'a, String> {
     let template = e.text(a[0])?;

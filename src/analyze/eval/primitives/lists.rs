@@ -1,10 +1,10 @@
 //! Conses, lists, association lists and property lists.
 
-use super::{ANY, Arguments, Table};
+use super::{ANY, CallArguments, PrimitiveTable};
 use crate::analyze::eval::{Evaluator, Outcome, refuse, wrong_type};
 use crate::lisp::Value;
 
-pub const TABLE: Table =
+pub const TABLE: PrimitiveTable =
     &[
         ("cons", 2..=2, |e, a| Ok(e.heap.cons(a[0], a[1]))),
         ("list", 0..=ANY, |e, a| Ok(e.heap.list(a.all.iter().copied()))),
@@ -102,7 +102,7 @@ fn conses<'a>(e: &mut Evaluator<'a>, list: Value<'a>) -> Outcome<'a, Vec<Value<'
     e.charge(cells.len()).map(|()| cells)
 }
 
-fn nthcdr<'a>(e: &mut Evaluator<'a>, a: Arguments<'a, '_>) -> Outcome<'a> {
+fn nthcdr<'a>(e: &mut Evaluator<'a>, a: CallArguments<'a, '_>) -> Outcome<'a> {
     let count = e.count(a[0])?;
     e.charge(count)?;
     (0..count).try_fold(a[1], |list, _| path("d", list))
@@ -133,12 +133,12 @@ fn search<'a>(
     if stride == 2 || list.is_proper_list() { Ok(Value::Nil) } else { wrong_type("a list", list) }
 }
 
-fn property<'a>(e: &mut Evaluator<'a>, a: Arguments<'a, '_>) -> Outcome<'a> {
+fn property<'a>(e: &mut Evaluator<'a>, a: CallArguments<'a, '_>) -> Outcome<'a> {
     search(e, a[0], 2, |_, key| Ok(key.is_same(a[1])))
 }
 
 /// The conses of the second argument whose element is not the first.
-fn without<'a>(e: &mut Evaluator<'a>, a: Arguments<'a, '_>) -> Outcome<'a, Vec<Value<'a>>> {
+fn without<'a>(e: &mut Evaluator<'a>, a: CallArguments<'a, '_>) -> Outcome<'a, Vec<Value<'a>>> {
     e.elements(a[1])?;
     let kept =
         a[1].tails().map(|cell| Ok((!is_like(e, a.name, a[0], cell.car())?).then_some(cell)));

@@ -6,7 +6,7 @@ use std::ops::Range;
 use regex::Regex;
 
 use super::strings::offset;
-use super::{Arguments, Table, regexp};
+use super::{CallArguments, PrimitiveTable, regexp};
 use crate::analyze::docstring::case::{capitalize, upcase};
 use crate::analyze::eval::globals::CASE_FOLD;
 use crate::analyze::eval::scope::Scope;
@@ -18,9 +18,9 @@ const COMPILE_STEPS: usize = 5000;
 
 /// The character range of each group of the last match.
 pub type MatchData = Vec<Option<Range<usize>>>;
-pub type Compiled<'a> = HashMap<(&'a str, bool), Regex>;
+pub type RegexpCache<'a> = HashMap<(&'a str, bool), Regex>;
 
-pub const TABLE: Table = &[
+pub const TABLE: PrimitiveTable = &[
     ("string-match string-match-p", 2..=3, |e, a| {
         let text = e.text(a[1])?;
         let start = offset(e, text, a[2])?.unwrap_or(0);
@@ -82,7 +82,7 @@ fn in_characters(groups: &MatchData, text: &str, base: usize) -> MatchData {
         .collect()
 }
 
-fn split<'a>(e: &mut Evaluator<'a>, a: Arguments<'a, '_>) -> Outcome<'a> {
+fn split<'a>(e: &mut Evaluator<'a>, a: CallArguments<'a, '_>) -> Outcome<'a> {
     let text = e.text(a[0])?;
     let separator = a[1].non_nil().unwrap_or(e.heap.string("[ \x0c\t\n\r\x0b]+"));
     let (mut parts, mut start) = (Vec::new(), 0);
@@ -106,7 +106,7 @@ fn split<'a>(e: &mut Evaluator<'a>, a: Arguments<'a, '_>) -> Outcome<'a> {
     Ok(e.heap.list(parts.into_iter().map(|part| e.heap.borrowed_string(part.as_bytes()))))
 }
 
-fn replace_all<'a>(e: &mut Evaluator<'a>, a: Arguments<'a, '_>) -> Outcome<'a> {
+fn replace_all<'a>(e: &mut Evaluator<'a>, a: CallArguments<'a, '_>) -> Outcome<'a> {
     let (text, saved) = (e.text(a[2])?, e.last_match.clone());
     let (mut out, mut start) = (String::new(), 0);
     while start < text.len()

@@ -12,21 +12,21 @@ use std::collections::HashMap;
 use std::ops::{Index, RangeInclusive};
 use std::sync::LazyLock;
 
-pub use matching::{Compiled, MatchData};
+pub use matching::{MatchData, RegexpCache};
 
 use super::{Evaluator, Outcome, refuse, wrong_type};
 use crate::lisp::{Value, text};
 
 /// The arguments of a call. Those that are left out are nil.
 #[derive(Clone, Copy)]
-pub struct Arguments<'a, 's> {
+pub struct CallArguments<'a, 's> {
     all: &'s [Value<'a>],
     absent: Value<'a>,
     /// The name by which the primitive was called.
     name: &'static str,
 }
 
-impl<'a> Index<usize> for Arguments<'a, '_> {
+impl<'a> Index<usize> for CallArguments<'a, '_> {
     type Output = Value<'a>;
 
     fn index(&self, index: usize) -> &Value<'a> {
@@ -34,15 +34,15 @@ impl<'a> Index<usize> for Arguments<'a, '_> {
     }
 }
 
-type Code = for<'a> fn(&mut Evaluator<'a>, Arguments<'a, '_>) -> Outcome<'a>;
+type Implementation = for<'a> fn(&mut Evaluator<'a>, CallArguments<'a, '_>) -> Outcome<'a>;
 /// Each row has names with spaces between them, and how many arguments they take.
-type Table = &'static [(&'static str, RangeInclusive<usize>, Code)];
+type PrimitiveTable = &'static [(&'static str, RangeInclusive<usize>, Implementation)];
 const ANY: usize = usize::MAX;
 
 pub struct Primitive {
     name: &'static str,
     arity: RangeInclusive<usize>,
-    code: Code,
+    code: Implementation,
 }
 
 static PRIMITIVES: LazyLock<HashMap<&str, Primitive>> = LazyLock::new(|| {
@@ -74,7 +74,7 @@ pub fn call<'a>(e: &mut Evaluator<'a>, primitive: &Primitive, all: &[Value<'a>])
     if !primitive.arity.contains(&all.len()) {
         return refuse(format!("it calls `{name}` with {} arguments", all.len()));
     }
-    (primitive.code)(e, Arguments { all, absent: Value::Nil, name })
+    (primitive.code)(e, CallArguments { all, absent: Value::Nil, name })
 }
 
 /// Checked views of arguments, each paid for by its size.

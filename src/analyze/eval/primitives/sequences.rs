@@ -1,11 +1,11 @@
 //! Functions on any sequence, and those that take a function.
 
 use super::lists::{nconc, set_car};
-use super::{ANY, Arguments, Table};
+use super::{ANY, CallArguments, PrimitiveTable};
 use crate::analyze::eval::{Evaluator, Outcome, wrong_type};
 use crate::lisp::{ArrayKind, Value};
 
-pub const TABLE: Table = &[
+pub const TABLE: PrimitiveTable = &[
     ("length seq-length", 1..=1, |e, a| length(e, a[0]).map(Value::from)),
     ("length= length< length>", 2..=2, |e, a| {
         let length = length(e, a[0])?.into();
@@ -80,7 +80,7 @@ pub const TABLE: Table = &[
         results.collect::<Outcome<Vec<_>>>().map(|results| e.heap.list(results))
     }),
     ("mapconcat", 2..=3, |e, a| {
-        let results = map(e, Arguments { all: &a.all[..2], ..a })?;
+        let results = map(e, CallArguments { all: &a.all[..2], ..a })?;
         let parts: Vec<_> = results.into_iter().flat_map(|part| [a[2], part]).skip(1).collect();
         e.call(Value::Symbol("concat"), &parts)
     }),
@@ -141,7 +141,7 @@ fn rearrange<'a>(
 }
 
 /// Calls the first argument with an element of each of the others, until one of them ends.
-fn map<'a>(e: &mut Evaluator<'a>, a: Arguments<'a, '_>) -> Outcome<'a, Vec<Value<'a>>> {
+fn map<'a>(e: &mut Evaluator<'a>, a: CallArguments<'a, '_>) -> Outcome<'a, Vec<Value<'a>>> {
     let sequences =
         a.all[1..].iter().map(|&sequence| e.sequence(sequence)).collect::<Outcome<Vec<_>>>()?;
     let rows = (0..).map_while(|index| {
@@ -152,7 +152,7 @@ fn map<'a>(e: &mut Evaluator<'a>, a: Arguments<'a, '_>) -> Outcome<'a, Vec<Value
 
 fn select<'a>(
     e: &mut Evaluator<'a>,
-    a: Arguments<'a, '_>,
+    a: CallArguments<'a, '_>,
     wanted: bool,
 ) -> Outcome<'a, Vec<Value<'a>>> {
     let judged = e.sequence(a[1])?.into_iter().zip(map(e, a)?);
@@ -162,7 +162,7 @@ fn select<'a>(
 /// The first element whose truth is as `wanted`, with what the function gave for it.
 fn first<'a>(
     e: &mut Evaluator<'a>,
-    a: Arguments<'a, '_>,
+    a: CallArguments<'a, '_>,
     wanted: bool,
 ) -> Outcome<'a, Option<(Value<'a>, Value<'a>)>> {
     for item in e.sequence(a[1])? {

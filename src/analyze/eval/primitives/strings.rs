@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 
-use super::{ANY, Table};
+use super::{ANY, PrimitiveTable};
 use crate::analyze::docstring::case::{capitalize, downcase, upcase};
 use crate::analyze::eval::{Evaluator, Outcome, wrong_type};
 use crate::lisp::Value;
 
-pub const TABLE: Table = &[
+pub const TABLE: PrimitiveTable = &[
     ("concat", 0..=ANY, |e, a| {
         let mut joined = String::new();
         for &part in a.all {

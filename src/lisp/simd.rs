@@ -5,9 +5,9 @@ use fearless_simd::{Level, dispatch, prelude::*, u8x16};
 
 /// Each method gives one bit for each byte that passes its test.
 #[derive(Clone, Copy)]
-pub struct Lanes<'t>(&'t [u8; 16]);
+pub struct Chunk<'t>(&'t [u8; 16]);
 
-impl Lanes<'_> {
+impl Chunk<'_> {
     #[inline(always)]
     pub fn any_of<const N: usize>(self, wanted: &[u8; N]) -> u64 {
         dispatch!(Level::baseline(), simd => {
@@ -30,15 +30,15 @@ impl Lanes<'_> {
 
 /// The number of bytes in `text` before the first one that `stops` has a bit for.
 #[inline(always)]
-pub fn run_length(text: &[u8], stops: impl Fn(Lanes) -> u64) -> usize {
+pub fn run_length(text: &[u8], stops: impl Fn(Chunk) -> u64) -> usize {
     let mut length = 0;
     while let Some(bytes) = text[length..].first_chunk() {
-        match stops(Lanes(bytes)) & 0xFFFF {
+        match stops(Chunk(bytes)) & 0xFFFF {
             0 => length += 16,
             found => return length + found.trailing_zeros() as usize,
         }
     }
-    let found = stops(Lanes(&padded(&text[length..])));
+    let found = stops(Chunk(&padded(&text[length..])));
     text.len().min(length + found.trailing_zeros() as usize)
 }
 
