@@ -6,8 +6,8 @@ use crate::base::rules;
 use crate::lisp::{Heap, ReadError, ReadErrorKind, Reader};
 use crate::model::{Entry, Marked};
 
-/// Stands for what a cookie made of its form. It reads as one form among others, but not inside a
-/// string that an earlier line left open, which the real forms would turn inside out.
+/// This text stands for the forms that a cookie's definition expands to. It reads as one form. If
+/// an earlier line has left a string open, it does not read, just as the real forms would not.
 const EXPANDED: &[u8] = b"\"#<\"";
 
 /// Fills in the forms of those `entries` that are text, and says what would not load.

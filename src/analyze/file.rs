@@ -26,7 +26,7 @@ struct Analysis<'a> {
     expander: Expander<'a>,
     /// The file's `generated-autoload-file`.
     local_destination: Option<Destination>,
-    /// By the absolute path of their output.
+    /// The sections by the absolute path of their output. The main output has the key `None`.
     sections: BTreeMap<Option<PathBuf>, Section<'a>>,
     problems: Vec<Problem>,
 }
@@ -170,7 +170,7 @@ impl<'a> Analysis<'a> {
         Ok(())
     }
 
-    /// Makes sure that Emacs could read the entry's forms back. Only rare syntax can be in the way.
+    /// Makes sure that Emacs could read the entry's forms back, which only rare syntax can prevent.
     fn check_printable(
         &mut self,
         entry: &Entry<'a>,
@@ -215,7 +215,7 @@ impl<'a> Analysis<'a> {
     }
 
     fn read_cookie_lines(&mut self) {
-        // Lines that do not read are no news once one of them has been dropped.
+        // After an earlier error a line may be missing, so the rest may not read for that reason.
         let has_failed = self.problems.iter().any(Problem::is_error);
         for section in self.sections.values_mut() {
             let problems = cookie_lines::read(&mut section.entries, self.text, self.expander.heap);

@@ -24,7 +24,7 @@ use crate::model::FileAutoloads;
 use crate::workspace::{FileId, Source};
 use library::Library;
 
-/// What is the same for all the files of one main output.
+/// The settings for analysing all the files of one main output.
 #[derive(Clone, Copy)]
 pub struct Analyzer<'s> {
     pub library: &'s Library<'s>,
@@ -33,7 +33,7 @@ pub struct Analyzer<'s> {
     pub main: &'s Path,
     pub wants_prefixes: bool,
     pub wants_versions: bool,
-    /// An autoload needs only the head of a function, but a body that does not read is a fault too.
+    /// Whether function bodies are read too. An autoload needs none, but one may be unreadable.
     pub reads_bodies: bool,
 }
 

@@ -6,7 +6,7 @@ use std::sync::OnceLock;
 use rayon::ThreadPoolBuilder;
 use rayon::prelude::*;
 
-/// So few files take less time than starting threads does.
+/// Up to this many files take less time than starting threads does.
 pub const FEW_FILES: usize = 12;
 /// More threads than this only cost memory.
 const MAX_THREADS: usize = 256;
@@ -37,7 +37,7 @@ fn has_threads() -> bool {
     static HAS_STARTED: OnceLock<bool> = OnceLock::new();
     let start = || {
         let count = THREAD_COUNT.get().copied().unwrap_or_default();
-        // An error without a cause only says that the pool is there already.
+        // An error without a cause only means that the pool exists already.
         let error = ThreadPoolBuilder::new().num_threads(count).build_global().err();
         error.is_none_or(|error| error.source().is_none())
     };

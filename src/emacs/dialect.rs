@@ -93,7 +93,7 @@ impl Major {
         let order = match major(test.nth(1))?.cmp(&major(test.nth(2))?) {
             Ordering::Less => '<',
             Ordering::Greater => '>',
-            // The minor versions would decide.
+            // The result depends on the minor versions, which are not known.
             Ordering::Equal if comparison != operator => return None,
             Ordering::Equal => '=',
         };
@@ -128,32 +128,32 @@ pub struct Dialect {
     pub load_path_form: &'static str,
     pub packages_provide_feature: bool,
 
-    /// Cookies and definitions count between top-level forms, not at the start of any line.
+    /// Whether cookies and definitions count between top-level forms, not at the start of any line.
     pub scans_top_level: bool,
     pub has_named_cookies: bool,
-    /// File-local variables are read as on visiting the file, not by a search near its end.
+    /// Whether file-local variables are read as on visiting the file, not by a search near its end.
     pub reads_all_local_variables: bool,
     pub prefixes_follow_local_file: bool,
-    /// `read-symbol-shorthands` is obeyed.
+    /// Whether `read-symbol-shorthands` is obeyed.
     pub has_shorthands: bool,
-    /// A name for the prefixes is read as a symbol, not taken as it is spelled.
+    /// Whether a name for the prefixes is read as a symbol, not taken as it is spelled.
     pub reads_defined_names: bool,
     /// Definers whose names give no prefix, by group.
     pub ignored_definers: &'static [&'static [&'static str]],
     pub purecopies_versions: bool,
-    /// The heading of Emacs's own loaddefs.el says how to commit it.
+    /// Whether the heading of Emacs's own loaddefs.el says how to commit it.
     pub notes_how_to_commit: bool,
-    /// A docstring starts after a line end, not with a backslash and a line end of its own.
+    /// Whether a docstring starts after a line end, not with a backslash and a line end of its own.
     pub starts_line_with_docstring: bool,
 
     pub trims_trailing_nils: bool,
     pub unwraps_eval_and_compile: bool,
-    /// A docstring, `declare` and `interactive` are sorted out from the start of a body.
+    /// Whether a docstring, `declare` and `interactive` are sorted out from the start of a body.
     pub parses_function_header: bool,
-    /// In a `cl-defun`, a `declare` or an `interactive` counts even if nothing follows it.
+    /// Whether a `cl-defun`'s `declare` or `interactive` counts even if nothing follows it.
     pub header_may_end_body: bool,
     pub quotes_declared_constants: bool,
-    /// A generic function whose docstring is computed gets no usage line.
+    /// Whether a generic function whose docstring is computed gets no usage line.
     pub defers_computed_docs: bool,
     pub unknown_declarations: &'static [&'static str],
     pub declares_macro_indentation: bool,
@@ -162,14 +162,14 @@ pub struct Dialect {
     /// Definers that give an autoload here, though this version fails on them.
     pub repaired_definers: &'static [&'static str],
     pub links_group_to_parent: bool,
-    /// A minor mode's stock help goes after its own, not after its first paragraph.
+    /// Whether a minor mode's stock help goes after its own, not after its first paragraph.
     pub appends_mode_help: bool,
-    /// A minor mode's help says "the variable" before its name.
+    /// Whether a minor mode's help says "the variable" before its name.
     pub names_mode_variable: bool,
     pub docstring_fill_column: usize,
     pub says_many_buffers: bool,
     pub sets_up_enabled_global_modes: bool,
-    /// Major modes, skeletons and overloadable functions get the docstring that their macro makes.
+    /// Whether major modes, skeletons and overloadable functions get their macro's docstring.
     pub expands_major_modes: bool,
     pub expands_marked_macros: bool,
 }

@@ -8,7 +8,7 @@
 
 /// Part of the first line of every generated file, in every version.
 pub const TITLE: &str = " --- automatically extracted ";
-/// The same for a bundle. This one is our own.
+/// Part of the first line of a bundle. This text is our own, not Emacs's.
 pub const BUNDLE_TITLE: &str = " --- automatically bundled ";
 pub const END_OF_SECTIONS: &str = ";;; End of scraped data";
 pub const SECTION_TITLE: &str = ";;; Generated autoloads from ";

@@ -14,7 +14,7 @@ use crate::lisp::{Flaw, Heap, Printer, Value, text};
 
 /// A section's header is broken at the first space from this column on.
 const HEADER_COLUMN: usize = 64;
-/// In place of a modification time.
+/// What a section's header has in place of a modification time.
 const NO_TIME: &str = "(0 0 0 0)";
 
 pub struct Autoload;
@@ -90,7 +90,7 @@ impl Layout for Autoload {
     }
 }
 
-/// A bracket at the start of a line would pass for the start of a form.
+/// Escapes each bracket at the start of a line, which Emacs would take for the start of a form.
 fn escape_opening_brackets(doc: &[u8], out: &mut Vec<u8>) {
     for (index, line) in doc.split_inclusive(|&byte| byte == b'\n').enumerate() {
         if index > 0 && matches!(line, [b'(' | b'[', ..]) {

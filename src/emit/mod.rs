@@ -128,7 +128,7 @@ fn add_extra_data(extra_data: Option<&str>, out: &mut Vec<u8>) {
     }
 }
 
-/// A line end in a file's name must not end the comment that it is in.
+/// Escapes the line ends in a file's name, so that they cannot end the comment that it is in.
 fn as_comment(name: &str) -> String {
     name.replace('\n', "\\n").replace('\r', "\\r")
 }

@@ -24,7 +24,7 @@ pub struct PrintedFile {
 }
 
 pub struct PrintedSection {
-    /// None for the main output.
+    /// The secondary output that it goes to, or `None` for the main output.
     pub destination: Option<Destination>,
     pub bytes: Vec<u8>,
 }
@@ -35,7 +35,7 @@ pub struct Page<'p> {
     pub is_main: bool,
     pub options: &'p Options,
     pub parts: Vec<Part<'p>>,
-    /// The sources that add nothing to it.
+    /// The sources that add nothing to this page.
     pub sources_without_autoloads: Vec<&'p SourceFile>,
     /// The Lisp that puts the sources' directories on `load-path`.
     pub load_path_forms: Option<String>,

@@ -1,4 +1,4 @@
-//! Emacs Lisp data: values, the reader and the printer. Knows nothing of autoloads.
+//! Emacs Lisp data: values, the reader and the printer. This layer knows nothing of autoloads.
 
 mod heap;
 mod number;

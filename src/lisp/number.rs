@@ -1,4 +1,4 @@
-//! The spelling of numbers, in both directions.
+//! Parses and prints numbers.
 
 use super::{Heap, Value};
 
@@ -62,7 +62,7 @@ fn split_digits(text: &str) -> (&str, &str) {
 /// The decimal digits, with leading zeros, of the integer that has `digits` in `radix`.
 pub fn to_decimal(digits: &[u8], radix: u32) -> Option<String> {
     const LIMB: u64 = 10u64.pow(17);
-    // The least significant comes first.
+    // The least significant limb comes first.
     let mut limbs = vec![0];
     for &digit in digits {
         let mut carry = u64::from(char::from(digit).to_digit(radix)?);

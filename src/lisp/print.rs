@@ -44,7 +44,7 @@ pub struct Printer {
     is_readable: bool,
 }
 
-/// One value on its way out.
+/// The state of printing one value.
 struct PrintState<'o> {
     printer: Printer,
     out: &'o mut Vec<u8>,

@@ -1,5 +1,5 @@
-//! Looks at 16 bytes at once. Most runs in Lisp are short and of unforeseeable length, so a loop
-//! over single bytes spends its time on mispredicted branches, and `memchr` on being called.
+//! Tests 16 bytes at once. Tokens in Lisp are short and vary in length. A loop over single bytes
+//! would lose its time to mispredicted branches, and `memchr` to the cost of each call.
 
 use fearless_simd::{Level, dispatch, prelude::*, u8x16};
 

@@ -60,7 +60,7 @@ fn shapes() -> impl Strategy<Value = Shape> {
     })
 }
 
-/// Stretches of source that read, whatever stands around them.
+/// Pieces of source that read, whatever stands around them.
 fn source_pieces() -> impl Strategy<Value = String> {
     let inside = || {
         vec(select(&["(", ")", ";", " ", "?", "word", "\\\\", "\\\"", "?\\\""]), 0..9)

@@ -28,7 +28,7 @@ pub enum Value<'a> {
     LoadFileName,
     /// A function made at run time, by its number in the evaluator.
     Closure(usize),
-    /// Stands for a part that is harmless unless it has to be printed.
+    /// This stands for a part that is harmless unless it has to be printed.
     Unprintable(Flaw),
 }
 
@@ -38,7 +38,7 @@ pub struct Cons<'a> {
 }
 
 pub struct LispString<'a> {
-    /// In the encoding of [`text`](super::text).
+    /// The characters, in the encoding of [`text`](super::text).
     pub bytes: &'a [u8],
     /// Property lists by character range, in order and without overlap.
     pub properties: &'a [(Range<usize>, Value<'a>)],

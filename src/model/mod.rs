@@ -15,7 +15,7 @@ pub struct FileAutoloads<'a> {
     pub file: FileId,
     /// The name that is given to `load`.
     pub load_name: String,
-    /// One for each output that the file adds to.
+    /// There is one section for each output that the file adds to.
     pub sections: Vec<Section<'a>>,
     /// Where `no-update-autoloads` is set.
     pub skipped_at: Option<usize>,
@@ -25,7 +25,7 @@ pub struct FileAutoloads<'a> {
 /// What one source adds to one output, in the order of the fields.
 #[derive(Default)]
 pub struct Section<'a> {
-    /// None for the main output.
+    /// The secondary output that it goes to, or `None` for the main output.
     pub destination: Option<Destination>,
     /// The form that records the file's version.
     pub version: Option<Value<'a>>,
@@ -46,7 +46,7 @@ pub struct Destination {
 pub struct Entry<'a> {
     /// The cookie, up to the end of the word `autoload`.
     pub cookie: Span,
-    /// What it marks.
+    /// The place of the form or the text that the cookie marks.
     pub span: Span,
     pub marked: Marked<'a>,
     /// What Emacs evaluates when it loads the output. For text, the forms that start on its line.

@@ -112,7 +112,7 @@ impl Line<'_> {
         end
     }
 
-    /// A full stop with one space after it ends no sentence, and a break would make it look so.
+    /// Whether a full stop and one space come before `at`. A break would seem to end a sentence.
     fn follows_abbreviation(&self, at: usize) -> bool {
         matches!(self.chars[self.before_spaces(at).saturating_sub(1)..], ['.', ' ', next, ..] if next != ' ')
     }

@@ -13,7 +13,7 @@ use crate::lisp::text;
 
 /// `Foo-Bar mode` for `foo-bar-mode`, with the spelling of the lighter where it occurs.
 pub fn pretty_name(mode: &str, lighter: Option<&str>) -> String {
-    // Where the two share a hyphen, it goes with `toggle-`.
+    // In a name that ends in `toggle-mode`, Emacs removes `toggle-` and keeps `mode`.
     let stem =
         if mode.to_ascii_lowercase().ends_with("toggle-mode") { mode } else { without_mode(mode) };
     let words = capitalize(&replace_any_case(stem, "toggle-", ""), true);

@@ -55,7 +55,7 @@ impl<'a> Evaluator<'a> {
     ) -> Result<Option<Definition<'a>>, LookupError> {
         let before = self.memory_used();
         let found = self.library.find(namespace, name, &self.preferred_files, self.heap);
-        // Reading a definition is not the macro's doing.
+        // The memory for reading a definition does not count against the macro.
         self.memory_limit += self.memory_used() - before;
         found
     }

@@ -10,7 +10,7 @@ use crate::analyze::library::{Library, LookupError, Mark, Namespace, declares_ma
 use crate::lisp::{Heap, Value, with_stack};
 use crate::workspace::FileId;
 
-/// For all the expansions that one cookie leads to.
+/// The most steps that all the expansions for one cookie may take together.
 const MAX_STEPS: usize = 1_000_000;
 
 /// The expansions for the cookies of one file.

@@ -108,7 +108,7 @@ impl<'a> Evaluator<'a> {
         Ok(())
     }
 
-    /// Pays for making `bytes` of text.
+    /// Checks the memory limit, and charges the steps, for making `bytes` of text.
     fn reserve(&mut self, bytes: usize) -> Outcome<'a, ()> {
         if self.memory_used().saturating_add(bytes) > self.memory_limit {
             return Err(Stop::Limit("64 MiB of memory"));

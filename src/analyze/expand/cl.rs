@@ -6,7 +6,7 @@ use crate::emacs::definers::{self, Kind};
 use crate::lisp::Value;
 
 impl<'a> Expander<'a> {
-    /// Rewrites `cl-defun` and its kin to `defun` or `defmacro`.
+    /// Rewrites `cl-defun` and the like to `defun` or `defmacro`.
     pub(super) fn cl_function(&self, kind: Kind, form: Value<'a>) -> Result<Value<'a>> {
         let heap = self.heap;
         let arguments = form.nth(2);

@@ -14,7 +14,7 @@ struct Body<'a> {
 }
 
 impl<'a> Expander<'a> {
-    /// `defun` and `defmacro`.
+    /// Rewrites a `defun` or a `defmacro` to a `defalias` and the forms that it declares.
     pub(super) fn function(&self, definer: &Definer, form: Value<'a>) -> Result<Value<'a>> {
         let heap = self.heap;
         defined_name(form)?;
@@ -148,7 +148,7 @@ impl<'a> Expander<'a> {
         modes.non_nil().map_or(Value::T, |modes| self.heap.quote(modes))
     }
 
-    /// The definers that Emacs does not expand, but whose docstring it knows where to find.
+    /// Makes the autoload for a definer that Emacs does not expand, but finds the docstring of.
     pub(super) fn plain_autoload(&self, definer: &Definer, form: Value<'a>) -> Result<Value<'a>> {
         let arguments = match definer.expansion {
             Expansion::Plain | Expansion::Overloadable => form.nth(2),
@@ -164,8 +164,8 @@ impl<'a> Expander<'a> {
         if arguments.is_list() {
             doc = self.with_usage(doc, arguments)?;
         }
-        // Emacs takes the spec of these for the first of their modes. Its own tree shows that, and
-        // they are commands all the same, so it is matched.
+        // Here Emacs writes the `interactive` spec as if it were the first of the modes. We do
+        // the same: the function is still a command, and Emacs's own tree has such autoloads.
         let modes = body.car().car().is("interactive").then(|| body.car().cdr());
         let interactive = if definer.makes_command {
             Some(Value::T)
@@ -180,7 +180,7 @@ impl<'a> Expander<'a> {
         Ok(self.autoload(name, [doc, interactive.unwrap_or_default(), kind]))
     }
 
-    /// `iter-defun` and `cl-iter-defun`.
+    /// Rewrites `iter-defun` and `cl-iter-defun` as the plain functions that callers see.
     pub(super) fn generator(&mut self, definer: &Definer, form: Value<'a>) -> Result<Value<'a>> {
         self.warn_of_copy(form, hand_written_cookie(form, self.load_name, self.printer()));
         if definer.expansion == Expansion::ClGenerator {

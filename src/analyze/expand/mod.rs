@@ -235,7 +235,7 @@ impl<'a> Expander<'a> {
         Ok(expansion.filter(|expansion| !expansion.car().is(head)))
     }
 
-    /// `(autoload NAME FILE DOC INTERACTIVE TYPE)`.
+    /// Makes the form `(autoload NAME FILE DOC INTERACTIVE TYPE)`.
     fn autoload(&self, name: Value<'a>, optional: [Value<'a>; 3]) -> Value<'a> {
         let unused = optional
             .iter()

@@ -39,7 +39,7 @@ pub struct Definition<'a> {
     pub file: FileId,
 }
 
-/// Why a question has no answer that can be trusted.
+/// Why the result of looking up a name cannot be trusted.
 pub enum LookupError {
     /// Two sources define the name differently.
     Ambiguous(String),
@@ -94,7 +94,7 @@ impl<Part: Send + Sync, Table: Send + Sync> FileSearch<Part, Table> {
     }
 }
 
-/// Finding nothing proves nothing, unless every file was read.
+/// Fails if a file could not be read, since a name that was not found may be in that file.
 fn require_complete(unreadable: &Option<String>) -> Result<(), LookupError> {
     unreadable.clone().map_or(Ok(()), |reason| Err(LookupError::Unreadable(reason)))
 }

@@ -1,4 +1,4 @@
-//! One cookie, and the form or text that it cookie_starts.
+//! One cookie, and the form or text that it marks.
 
 use memchr::memchr_iter;
 
@@ -26,7 +26,7 @@ pub struct Cookie<'a> {
     pub end: usize,
 }
 
-/// A cookie, with what it cookie_starts.
+/// A cookie, with what it marks.
 pub struct ScannedCookie<'a> {
     pub cookie: Cookie<'a>,
     pub span: Span,
@@ -82,7 +82,7 @@ impl<'a> Scan<'a> {
         self.report(&rules::UNREADABLE_FORM, error.offset, &error.to_string(), help);
     }
 
-    /// Records what `cookie` cookie_starts, and returns the offset after it.
+    /// Records what `cookie` marks, and returns the offset after it.
     pub(super) fn take(&mut self, cookie: Cookie<'a>) -> usize {
         let end = line_end(self.text, cookie.end);
         let rest = &self.text[cookie.end..end];
@@ -90,7 +90,7 @@ impl<'a> Scan<'a> {
             self.take_text(cookie, end);
             return end;
         } else if !rest.is_empty() && !self.dialect.scans_top_level {
-            // An empty line of a form that is spread over cookie lines.
+            // This is an empty line of a form that is spread over cookie lines.
             if self.cookie_at(end + 1).is_some() {
                 self.take_text(cookie, end);
                 return end;
@@ -134,7 +134,7 @@ impl<'a> Scan<'a> {
         }
     }
 
-    /// Emacs skips cookies between another one and its form, as the comments that they are.
+    /// Records the cookies between another one and its form, which Emacs skips as comments.
     fn take_skipped_cookies(&mut self, from: usize, to: usize) {
         let text = self.text;
         for offset in memchr_iter(b'\n', &text[from..to]).map(|end| from + end + 1) {

@@ -1,4 +1,4 @@
-//! What is said of a cookie that is not written quite right, and how it can be repaired.
+//! The diagnostics for cookies that are not written quite right, with their repairs.
 //!
 //! A repair is a `fix` only if the author can have meant nothing else, and otherwise a suggestion.
 
@@ -35,13 +35,13 @@ pub fn trailing_space(cookie: Cookie, text: &[u8]) -> Problem {
     Problem::new(&rules::COOKIE_TRAILING_SPACE, message).at(cookie.end).fix(spelling(cookie, text))
 }
 
-/// For a cookie with a comment on its line, and a form below it.
+/// The warning for a cookie with a comment on its line, and a form below it.
 pub fn trailing_comment(cookie: Cookie, text: &[u8]) -> Problem {
     let message = "the comment after this cookie keeps the form below from being autoloaded";
     let comment = String::from_utf8_lossy(&text[cookie.end..line_end(text, cookie.end)]);
     let moved = format!(";;{}\n{}", comment.trim().trim_start_matches(';'), spelling(cookie, text));
     let problem = Problem::new(&rules::COOKIE_TRAILING_TEXT, message).at(cookie.offset);
-    // A form in the comment is what the cookie was for, until it was switched off.
+    // If the comment holds a form, the cookie may have been meant for that one.
     if is_right_above_form(cookie.end, text) && !comment.contains('(') {
         problem.fix(moved)
     } else {
@@ -49,7 +49,7 @@ pub fn trailing_comment(cookie: Cookie, text: &[u8]) -> Problem {
     }
 }
 
-/// For a cookie that has only white space before it, but is where Emacs does not look.
+/// The warning for a cookie that has only white space before it, but is where Emacs does not look.
 pub fn misplaced(cookie: Cookie, text: &[u8], is_top_level: bool) -> Problem {
     let place = if is_top_level { "an indented cookie" } else { "a cookie inside another form" };
     let problem =
@@ -69,7 +69,7 @@ pub fn misplaced(cookie: Cookie, text: &[u8], is_top_level: bool) -> Problem {
     }
 }
 
-/// For a cookie whose line has bare words.
+/// The error for a cookie whose line has bare words.
 pub fn stray_words(entry: &Entry, text: &[u8]) -> Problem {
     let message = "Emacs copies these words as Lisp, where they stop the autoloads from loading";
     let problem = Problem::new(&rules::COOKIE_SUFFIX, message).at(entry.span.start);

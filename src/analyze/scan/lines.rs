@@ -86,7 +86,7 @@ impl Scan<'_> {
     }
 
     pub(super) fn ignores(&self, definer: &[u8]) -> bool {
-        // Nearly all definitions have one of these, which spares going through the lists.
+        // Nearly all definitions use one of these four, so the lists are seldom searched.
         !matches!(definer, b"defun" | b"defvar" | b"defcustom" | b"defconst")
             && self
                 .dialect

@@ -40,7 +40,7 @@ pub struct LocalDestination {
 
 struct Setting {
     name: &'static str,
-    /// Starts with the value.
+    /// The text from the start of the value on.
     text: Vec<u8>,
     offset: usize,
 }
@@ -73,7 +73,7 @@ pub fn read(text: &[u8], heap: Heap, dialect: &Dialect) -> Locals {
 }
 
 impl Locals {
-    /// Gives nothing for a value of the wrong type.
+    /// Applies one setting, or gives `None` if its value has the wrong type.
     fn set(&mut self, name: &str, value: Value, offset: usize, dialect: &Dialect) -> Option<()> {
         let string = |value: Value| value.str().map(str::to_owned);
         let column = value.int().and_then(|column| usize::try_from(column).ok()).filter(|&c| c > 0);
@@ -116,7 +116,7 @@ impl Locals {
         Some(())
     }
 
-    /// Emacs takes a block inside a string for a real one.
+    /// Drops the settings if their block is inside a string, and warns that Emacs obeys them.
     fn unless_in_string(
         &mut self,
         settings: Vec<Setting>,

@@ -1,4 +1,4 @@
-//! Crosses a text once, for the places where a cookie or a definition may start.
+//! Goes through a text once, and finds the offsets where a cookie or a definition may start.
 
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
 
@@ -48,7 +48,7 @@ fn find_with<S: Simd>(simd: S, text: &[u8]) -> CandidateOffsets {
     found
 }
 
-/// Sets a bit for each byte that, with the one after it, may be what is searched for.
+/// Sets a bit for each pair of bytes that is of interest to [`CandidateOffsets`].
 #[inline(always)]
 fn candidate_pairs<S: Simd>(simd: S, bytes: &[u8; BLOCK + 1]) -> u64 {
     let first = u8x64::from_slice(simd, &bytes[..BLOCK]);

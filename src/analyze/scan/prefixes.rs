@@ -1,4 +1,4 @@
-//! Definition prefixes: the few name beginnings that cover what a file defines.
+//! Works out the definition prefixes: the few beginnings that a file's defined names share.
 
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -8,7 +8,7 @@ use crate::emacs::facts::Character;
 use crate::lisp::simd::run_length;
 use crate::lisp::text;
 
-/// Keeps the scan linear in a file that has no gaps.
+/// This limit keeps the scan linear in a file that has no white space.
 const MAX_DEFINER_BYTES: usize = 1000;
 
 /// If `(defSOMETHING NAME ` is at `start`, the definer and the place of the name.
@@ -47,7 +47,7 @@ pub fn of_names<'n>(names: &[&'n [u8]]) -> Vec<&'n [u8]> {
     let (general, roots): (BTreeMap<_, _>, BTreeMap<_, _>) =
         (common_prefixes(names.iter().map(|name| (*name, 0))).into_iter())
             .partition(|(_, root)| !root.is_a_name && is_too_general(root.text));
-    // Names under a root that says too little are grouped again by the character after it.
+    // Names whose common prefix is too general are grouped again by the character after it.
     let regrouped = names
         .iter()
         .take_while(|_| !general.is_empty())
@@ -77,7 +77,7 @@ fn common_prefixes<'n>(
     let mut groups = BTreeMap::new();
     let mut last_shared: &[u8] = &[];
     for (name, known) in names {
-        // Most names are like the one before.
+        // Most names have the same prefix as the one before, and so change nothing.
         if !last_shared.is_empty()
             && name.len() > last_shared.len()
             && name.starts_with(last_shared)

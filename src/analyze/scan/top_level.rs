@@ -12,7 +12,7 @@ impl Scan<'_> {
     pub(super) fn walk_top_level(&mut self, cookie_starts: impl Iterator<Item = usize>) {
         let text = self.text;
         let mut cookie_starts = cookie_starts.peekable();
-        // Emacs skips what shares a line with the end of a form, but a list there is still a list.
+        // After a form, Emacs skips the rest of the line. A list there is skipped whole.
         let (mut position, mut is_line_taken) = (0, false);
         while let Some(&byte) = text.get(position) {
             position = match byte {

@@ -21,7 +21,7 @@ use crate::write::{self, Generated, Output, Role};
 
 pub struct Run<'r> {
     pub main: Place,
-    /// Who chose the main output's name.
+    /// Whether the caller named the main output, or it is named after a package.
     pub role: Role,
     pub out_of_tree: Option<OutOfTree>,
     pub current: &'r Path,

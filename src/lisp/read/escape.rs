@@ -30,7 +30,7 @@ impl<'a> Reader<'a> {
         let is_undecodable = self.undecodable.is_some();
         self.undecodable = earlier_undecodable.or(self.undecodable);
         if is_undecodable {
-            // A number would hide the fault; a symbol shows it if it is printed.
+            // Unlike a number, this symbol is noticed if it reaches the output.
             self.take_while(|byte| !byte.is_ascii());
             return Ok(Value::Symbol(REPLACEMENT));
         }
@@ -73,7 +73,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// A string has no room for modifier bits, so only those with an ASCII meaning pass.
+    /// Reads an escape. A string cannot hold modifier bits, so they must give a byte.
     fn escape_in_string(&mut self) -> Result<u32> {
         let char = self.escape()?;
         let modifiers = char & !MAX_CHAR;

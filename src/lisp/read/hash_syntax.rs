@@ -157,7 +157,7 @@ impl<'a> Reader<'a> {
     }
 }
 
-/// Equal for keys that `test` takes for the same; none for a key that is like no other.
+/// Gives equal bytes for keys that `test` takes for the same, and `None` for a key that is unique.
 fn key_identity(key: Value, test: Value) -> Option<Vec<u8>> {
     let goes_by_value = match key {
         Value::Nil | Value::Symbol(_) | Value::Int(_) => true,

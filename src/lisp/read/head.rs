@@ -21,7 +21,7 @@ impl<'a> Reader<'a> {
         let start = self.position;
         self.start_form(&[]);
         let head = self.first_symbol().and_then(head_of).filter(|_| self.skips_bodies);
-        // Where anything is amiss, reading it all finds the place.
+        // If the head does not read, reading the whole form gives the error its place.
         match head.and_then(|head| self.list_without_body(head)) {
             Some(form) => Ok(form),
             None => self.read_at(start),

@@ -23,7 +23,7 @@ struct Labelled<'a> {
 
 #[derive(Clone, Copy, Default)]
 struct Measure {
-    /// No more than the printed size.
+    /// A lower bound on the printed size.
     size: usize,
     depth: usize,
 }

@@ -58,7 +58,7 @@ pub struct Reader<'a> {
     heap: Heap<'a>,
     text: &'a [u8],
     pub position: usize,
-    /// The first that matches is used.
+    /// The first shorthand that matches is used.
     shorthands: Vec<Shorthand>,
     /// Where the last form read had bytes that became [`text::REPLACEMENT`].
     pub undecodable: Option<usize>,
@@ -154,7 +154,7 @@ impl<'a> Reader<'a> {
         self.depth = 0;
     }
 
-    /// Values take many times the memory of their text, so a form is not read past the limit.
+    /// Reads a form, but not past the size limit: values take many times the memory of their text.
     fn form_within_limit(&mut self) -> Result<Value<'a>> {
         let (start, whole) = (self.position, self.text);
         let Some(allowed) = whole.get(..=start + MAX_FORM_BYTES) else { return self.form() };
@@ -206,7 +206,7 @@ impl<'a> Reader<'a> {
         self.next_significant().is_some()
     }
 
-    // Unoptimised, inlining would make each level of nesting take kilobytes of stack.
+    // In a debug build, inlining would make each level of nesting take kilobytes of stack.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn next_significant(&mut self) -> Option<u8> {
         loop {
@@ -273,7 +273,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// Reads the form that starts with `byte`. Storing it where it belongs saves a stalling copy.
+    /// Reads the form that starts with `byte` into `slot`, which is faster than returning it.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn form_into(&mut self, slot: &Cell<Value<'a>>, byte: u8) -> Result<()> {
         match byte {
@@ -331,7 +331,7 @@ impl<'a> Reader<'a> {
         }
     }
 
-    /// `list` holds nil at first.
+    /// Reads the elements of a list into `list`, which holds nil at first.
     fn list_into(&mut self, list: &Cell<Value<'a>>) -> Result<()> {
         let mut end = list;
         loop {

@@ -169,7 +169,7 @@ impl<'t> Skimmer<'t> {
             self.has_passed_bare_character |= bare != 0;
             parens ^= bare;
             let (opens, closes) = (opens & parens, closes & parens);
-            // A carry takes each `(` to the next parenthesis. A `)` that it reaches cannot be the last.
+            // A carry takes each `(` to the next parenthesis. A `)` there closes an inner list.
             let inner = (!parens).wrapping_add(opens << 1);
             if depth > (closes & !inner).count_ones() {
                 depth = depth + opens.count_ones() - closes.count_ones();

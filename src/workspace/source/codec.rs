@@ -6,7 +6,7 @@ use encoding_rs::{DecoderResult, Encoding};
 
 use crate::emacs::facts::{CODING_PUNCTUATION, SINGLE_BYTE_CODINGS};
 
-/// Takes the place of bytes that do not decode. It is never valid in UTF-8.
+/// This byte takes the place of bytes that do not decode. It is never valid in UTF-8.
 pub const UNDECODABLE: u8 = 0xFF;
 
 pub enum Codec {
@@ -57,7 +57,7 @@ fn hex_char(hex: &str) -> Option<char> {
     char::from_u32(u32::from_str_radix(hex, 16).ok()?)
 }
 
-/// Where Emacs decodes to another character than the web's standard does.
+/// Maps the characters of the WHATWG standard to those of Emacs, where the two differ.
 fn punctuation_variants(coding: &str, encoding: &'static Encoding) -> HashMap<char, char> {
     let cells = CODING_PUNCTUATION.get(coding).unwrap_or_default().split(' ');
     let pairs = cells.filter_map(|cell| {

@@ -29,7 +29,7 @@ pub fn decode<'b>(
         return Err(Problem::new(&rules::UNDECODABLE, message).help("save it as UTF-8"));
     }
     let Some((label, offset)) = cookie(bytes) else {
-        // In this encoding the text itself says what it is, and Emacs takes its word.
+        // ISO 2022 text names its own character sets, and Emacs obeys that without a cookie.
         if has_controls && iso2022::has_charset_escape(bytes) {
             source.text = iso2022::decode(bytes).into();
         } else {

@@ -14,7 +14,7 @@ const SHIFT_IN: u8 = 0x0F;
 #[derive(Clone, Copy, PartialEq)]
 struct Charset {
     bytes: usize,
-    /// 94, or 96 if space and delete are codes too.
+    /// The number of codes in a byte: 94, or 96 if space and delete are codes too.
     size: u8,
     letter: u8,
 }
@@ -27,7 +27,7 @@ pub fn is_coding(name: &str) -> bool {
         .any(|family| name.starts_with(family))
 }
 
-/// Whether the text has an escape sequence that is no key's or terminal's.
+/// Whether the text has an escape sequence that selects a character set, and is not a key's.
 pub fn has_charset_escape(bytes: &[u8]) -> bool {
     let selects_charset = |(slot, set, _): (usize, Charset, _)| {
         set.bytes == 2 || set.size == 96 && slot == 0 || set.eight_bit_form().is_some()
@@ -116,11 +116,11 @@ impl Charset {
             return text.extend(codec.decode(&high));
         }
         let char = match (self.size, self.letter, code) {
-            // The Japanese twin of ASCII.
+            // The Japanese Roman set is ASCII but for two characters.
             (94, b'J', b"\\") => Some('¥'),
             (94, b'J', b"~") => Some('‾'),
             (94, b'J', &[byte]) => Some(char::from(byte)),
-            // Emacs's own three sets, which are ranges of Unicode.
+            // Emacs's own three sets are ranges of Unicode.
             (96, b'1'..=b'3', &[row, cell]) => {
                 let start = [0x100, 0x2500, 0xE000][usize::from(self.letter - b'1')];
                 char::from_u32(start + u32::from(row - b' ') * 96 + u32::from(cell - b' '))

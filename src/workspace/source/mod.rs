@@ -25,7 +25,7 @@ const KEPT_BYTES: usize = 8 << 20;
 
 #[derive(Default)]
 pub struct Source<'b> {
-    /// UTF-8, except for bytes that did not decode.
+    /// The text as UTF-8, except for bytes that did not decode.
     pub text: Cow<'b, [u8]>,
     pub modified: Option<SystemTime>,
     /// Whether Emacs would guess the encoding, because the file names none.

@@ -70,7 +70,7 @@ pub fn block(text: &[u8]) -> Option<VariablesBlock> {
     Some(block)
 }
 
-/// A value may go on over several comment lines.
+/// Removes the comment marks from a value that goes on over several lines.
 pub fn uncommented(text: &[u8]) -> Vec<u8> {
     let lines = text.split_inclusive(|&byte| byte == b'\n').map(<[u8]>::trim_ascii_start);
     lines.flat_map(|line| line.iter().skip_while(|&&byte| byte == b';')).copied().collect()

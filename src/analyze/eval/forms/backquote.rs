@@ -1,4 +1,4 @@
-//! Quoting.
+//! The forms that quote: `quote`, `function`, `lambda` and backquote.
 
 use super::FormTable;
 use crate::analyze::eval::scope::Scope;

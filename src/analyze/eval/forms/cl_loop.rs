@@ -15,11 +15,11 @@ struct Loop<'a> {
     heap: Heap<'a>,
     words: Value<'a>,
     bindings: Vec<Value<'a>>,
-    /// Run in order on each turn, until one gives nil.
+    /// These run in order on each turn, until one gives nil.
     tests: Vec<Value<'a>>,
     steps: Vec<Value<'a>>,
     finally: Vec<Value<'a>>,
-    /// Gathers for the clauses without `into`.
+    /// The variable that clauses without `into` collect into.
     accumulator: Value<'a>,
     result: Value<'a>,
     explicit_result: Option<Value<'a>>,

@@ -14,7 +14,7 @@ use super::scope::Scope;
 use super::{Evaluator, Outcome};
 use crate::lisp::Value;
 
-/// Takes the form less its head.
+/// The code of a special form. It gets the form without its first symbol.
 pub type Form = for<'a> fn(&mut Evaluator<'a>, Value<'a>, Scope<'a>) -> Outcome<'a>;
 /// Each row has names with spaces between them.
 type FormTable = &'static [(&'static str, Form)];

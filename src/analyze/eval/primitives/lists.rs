@@ -181,7 +181,7 @@ fn copy_tree<'a>(e: &mut Evaluator<'a>, tree: Value<'a>) -> Outcome<'a> {
 }
 
 impl<'a> Evaluator<'a> {
-    /// No list may become endless, since all other code takes it that lists end.
+    /// Does what `setcdr` does, but refuses to make a circular list: all other code expects an end.
     pub(in crate::analyze::eval) fn set_cdr(
         &mut self,
         cell: Value<'a>,

@@ -13,7 +13,7 @@ use crate::analyze::eval::scope::Scope;
 use crate::analyze::eval::{Evaluator, Outcome, refuse, wrong_type};
 use crate::lisp::Value;
 
-/// What compiling one regexp counts for.
+/// The steps that are charged for compiling one regexp.
 const COMPILE_STEPS: usize = 5000;
 
 /// The character range of each group of the last match.

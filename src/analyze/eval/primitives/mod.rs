@@ -77,18 +77,18 @@ pub fn call<'a>(e: &mut Evaluator<'a>, primitive: &Primitive, all: &[Value<'a>])
     (primitive.code)(e, CallArguments { all, absent: Value::Nil, name })
 }
 
-/// Checked views of arguments, each paid for by its size.
+/// These check the type of an argument, and charge steps by its size.
 impl<'a> Evaluator<'a> {
     pub(super) fn integer(&self, value: Value<'a>) -> Outcome<'a, i64> {
         value.int().map_or_else(|| wrong_type("a small integer", value), Ok)
     }
 
-    /// A count, of which any negative one is as good as zero.
+    /// The value as a count. A negative number counts as zero.
     fn count(&self, value: Value<'a>) -> Outcome<'a, usize> {
         Ok(usize::try_from(self.integer(value)?).unwrap_or(0))
     }
 
-    /// Functions would have to carry text properties and raw bytes along, so those are refused.
+    /// The text of a string. Text properties and raw bytes are refused, since they would be lost.
     fn text(&mut self, value: Value<'a>) -> Outcome<'a, &'a str> {
         match (value, value.str()) {
             (Value::String(string), Some(text)) if string.properties.is_empty() => {

@@ -4,7 +4,7 @@ use regex::{Regex, RegexBuilder};
 
 const MAX_COMPILED_BYTES: usize = 1 << 18;
 
-/// None for a construct whose meaning would not be the same, such as `\b` or `\1`.
+/// Gives `None` for a construct whose meaning would not be the same, such as `\b` or `\1`.
 pub fn compile(emacs: &str, folds_case: bool) -> Option<Regex> {
     let mut builder = RegexBuilder::new(&translate(emacs)?);
     builder

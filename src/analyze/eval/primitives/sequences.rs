@@ -99,7 +99,7 @@ pub const TABLE: PrimitiveTable = &[
     ("sort", 2..=2, |e, a| {
         let mut sorted = Vec::new();
         for item in e.elements(a[0])? {
-            // A test that is no order must not break the sort, which rules out `sort_by`.
+            // `sort_by` may panic if the predicate is not a total order.
             let mut failure = None;
             let place = sorted.partition_point(|&earlier| {
                 !e.holds(a[1], &[item, earlier])

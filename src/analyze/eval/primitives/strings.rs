@@ -1,4 +1,4 @@
-//! Strings.
+//! The built-in functions on strings.
 
 use std::borrow::Cow;
 
