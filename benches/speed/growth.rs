@@ -71,6 +71,20 @@ pub fn table() {
         1,
         one_file(";;;###x-autoload\n(defun a ())\n; ", "'x-loaddefs ", 3000, ""),
     );
+    row("`lint`, 200 files that require each other in a ring", "lint .", 0, |sandbox, scale| {
+        let count = 200 * scale;
+        for number in 0..count {
+            let next = (number + 1) % count;
+            sandbox.write(
+                format!("ring-{number}.el"),
+                format!(
+                    "(require 'ring-{next})\n;;;###autoload\n\
+                     (defun ring-{number}-run () (interactive) (ring-{next}-help))\n\
+                     (defun ring-{number}-help ())\n(provide 'ring-{number})\n"
+                ),
+            );
+        }
+    });
     row("`index`, 10 packages that each have a subdirectory", "index .", 0, |sandbox, scale| {
         for number in 0..10 * scale {
             sandbox.write(format!("p{number}-1/p{number}.el"), command_named("f"));

@@ -7,7 +7,7 @@ use std::time::Duration;
 use loaddefs_gen::{Options, generate, generate_package};
 
 use crate::common::{PROGRAM, command_named};
-use crate::timing::{Watcher, median, medians, process, time};
+use crate::timing::{Watcher, median, medians, peak_memory, process, time};
 use crate::work::{Work, command};
 
 const EDITED_FILE: &str = "magit-3.3.0/magit-status.el";
@@ -26,33 +26,24 @@ pub fn table() {
         let looking = |verb: &str| command(&work.sandbox, PROGRAM, &format!("{verb} {}", work.top));
         let commands = [
             work.ours(""),
-            work.ours("--emacs=28 "),
-            work.ours("--emacs=29 "),
-            work.ours("--emacs=31 "),
             looking("lint"),
             looking("index"),
             command(&work.sandbox, PROGRAM, &format!("--quiet --add-to-load-path {} -", work.top)),
         ];
         medians(commands.map(|command| work.fresh(command)))
     });
-    let paths = [
-        "Generate",
-        "`--emacs 28`",
-        "`--emacs 29`",
-        "`--emacs 31`",
-        "`lint`",
-        "`index`",
-        "`--add-to-load-path`, printed",
-    ];
+    let paths = ["Generate", "`lint`", "`index`", "`--add-to-load-path`, printed"];
     for (index, path) in paths.iter().enumerate() {
         print(path, in_turn.map(|times| times[index]));
     }
+    row("`--relative-to`, into an empty directory", &out_of_tree);
     row("`--check`, current", &|work| check_after(work, ""));
     row("`--check`, all differs", &|work| check_after(work, "--emacs=28 "));
     row("The library, without writing", &in_process);
     row("The mode, inside Emacs", &|work| medians([work.inside_emacs(true)])[0]);
     row("`--watch`, from save to output", &watch_delay);
     let unsaved = lint_unsaved(&works[1]);
+    let lint_memory = peak_memory(&works[0].sandbox, &format!("lint {}", works[0].top));
     row("ASCII files marked as Latin-1", &|work| {
         converted(work, |text| [b";; -*- coding: latin-1 -*-\n", text].concat())
     });
@@ -62,6 +53,17 @@ pub fn table() {
         })
     });
     println!("\n`lint --stdin-filename {EDITED_FILE}`: {unsaved:.1} ms");
+    println!("Peak memory of `lint` on the tree: {lint_memory:.0} MiB");
+}
+
+fn out_of_tree(work: &Work) -> f64 {
+    work.remove_outputs();
+    let arguments = format!("--quiet --relative-to {0} {0} ../build/out.el", work.top);
+    let empty = || {
+        let _ = fs::remove_dir_all(work.sandbox.path("../build"));
+        fs::create_dir(work.sandbox.path("../build")).unwrap();
+    };
+    medians([process(command(&work.sandbox, PROGRAM, &arguments), empty)])[0]
 }
 
 fn check_after(work: &Work, earlier_options: &str) -> f64 {
