@@ -213,7 +213,9 @@ fn autoloads_run_as_if_they_were_loaded() {
     // This one has no lexical binding, and leaves `load-path` alone.
     install(&sandbox, "elpa/cup-1.0", &[], "");
     sandbox.write("elpa/cup-1.0/cup-autoloads.el", LOG);
-    let waiting = r#"(with-eval-after-load "pot-autoloads" (push 'waited (get 'test 'log)))"#;
+    // Only before Emacs 31 does activation load cl-lib.
+    let waiting = r#"(when (>= emacs-major-version 31) (require 'cl-lib))
+                     (with-eval-after-load "pot-autoloads" (push 'waited (get 'test 'log)))"#;
     for version in Version::available() {
         assert_like_package_el(version, &sandbox, "elpa", waiting);
     }
