@@ -314,7 +314,7 @@ Many init files empty `file-name-handler-alist', and later restore it."
 (defun loaddefs-gen-fast-load--start ()
   "Make Emacs use a new index."
   (setq loaddefs-gen-fast-load--directories (make-hash-table :test #'equal)
-        loaddefs-gen-fast-load--probes-left 600
+        loaddefs-gen-fast-load--probes-left 300
         loaddefs-gen-fast-load--answers 0)
   (put 'loaddefs-gen-fast-load--load-handler 'operations '(substitute-in-file-name))
   (add-variable-watcher 'gc-cons-threshold #'loaddefs-gen-fast-load--watch-threshold)
