@@ -26,7 +26,7 @@
 (declare-function flycheck-define-command-checker "ext:flycheck")
 (declare-function flycheck-error-new-at "ext:flycheck")
 (declare-function flycheck-parse-json "ext:flycheck")
-(declare-function flycheck-valid-checker-p "ext:flycheck")
+(declare-function flycheck-remove-next-checker "ext:flycheck")
 
 (defun flycheck-loaddefs-gen--parse (output checker buffer)
   "Return the errors in OUTPUT, which CHECKER printed for BUFFER."
@@ -55,6 +55,18 @@
                              default-directory
                            (expand-file-name "/")))))
 
+(defun flycheck-loaddefs-gen--chain ()
+  "Have Flycheck go on from our checker to the one that it would start with.
+Only one successor of a checker runs, so at the end of the chain ours would
+shut out others, such as that of flycheck-package."
+  (when (derived-mode-p 'emacs-lisp-mode)
+    (dolist (checker (remq 'loaddefs-gen flycheck-checkers))
+      (when (memq 'emacs-lisp-mode (flycheck-checker-get checker 'modes))
+        ;; Without a directory the others fail, and Flycheck then shows nothing.
+        (if (file-directory-p default-directory)
+            (flycheck-add-next-checker 'loaddefs-gen checker t)
+          (flycheck-remove-next-checker 'loaddefs-gen checker))))))
+
 ;;;###autoload
 (defun flycheck-loaddefs-gen-setup ()
   "Have Flycheck check autoloads, before its other checkers of Emacs Lisp."
@@ -63,12 +75,7 @@
   (modify-coding-system-alist 'process "loaddefs-gen\\(?:\\.exe\\)?\\'" 'utf-8-emacs-unix)
   (unless (memq 'loaddefs-gen flycheck-checkers)
     (flycheck-loaddefs-gen--define)
-    ;; Of a checker's successors only one runs.  At the end of the chain, ours
-    ;; would compete for that place with others, such as flycheck-package's.
-    (dolist (checker flycheck-checkers)
-      (when (and (flycheck-valid-checker-p checker)
-                 (memq 'emacs-lisp-mode (flycheck-checker-get checker 'modes)))
-        (flycheck-add-next-checker 'loaddefs-gen checker t)))
+    (add-hook 'flycheck-before-syntax-check-hook #'flycheck-loaddefs-gen--chain)
     (add-to-list 'flycheck-checkers 'loaddefs-gen)))
 
 (provide 'flycheck-loaddefs-gen)

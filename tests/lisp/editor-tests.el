@@ -129,6 +129,7 @@ Its hook's function is autoloaded from another file.")
        (lambda ()
          (let ((flycheck-checkers (append flycheck-checkers '(editor-tests))))
            (should-not (seq-difference '(loaddefs-gen editor-tests) (editor-tests--flycheck))))))
-    (flycheck-remove-next-checker 'emacs-lisp-checkdoc 'editor-tests)))
+    (dolist (checker '(emacs-lisp-checkdoc loaddefs-gen))
+      (flycheck-remove-next-checker checker 'editor-tests))))
 
 ;;; editor-tests.el ends here
