@@ -44,10 +44,7 @@ thread_local! {
 }
 
 /// Calls `work` with the text of `file`, which lies in a buffer that the next file reuses.
-pub(super) fn with_text<R>(
-    file: &SourceFile,
-    work: impl FnOnce(&Source) -> R,
-) -> Result<R, Diagnostic> {
+pub fn with_text<R>(file: &SourceFile, work: impl FnOnce(&Source) -> R) -> Result<R, Diagnostic> {
     let mut buffers = BUFFERS.take();
     let result = load(file, &mut buffers).map(|source| work(&source));
     BUFFERS.set(
