@@ -49,7 +49,9 @@ fn assert_like_package_el(version: Version, sandbox: &Sandbox, folders: &str, se
         let form = format!("(progn {FOLDERS} {settings} {activate} {STATE})");
         version.eval(sandbox, &form).exits(0).stdout
     };
-    let expected = state("(package-activate-all)");
+    // Emacs 31 no longer loads cl-lib first, and so fails on autoloads that use it.
+    let library = if version == Version::V31 { "(require 'cl-lib)" } else { "" };
+    let expected = state(&format!("{library} (package-activate-all)"));
     for bundle in bundles(version, sandbox, folders) {
         let actual = state(&format!("(load-file {bundle:?})"));
         let difference = actual.lines().zip(expected.lines()).find(|(ours, theirs)| ours != theirs);
@@ -213,9 +215,7 @@ fn autoloads_run_as_if_they_were_loaded() {
     // This one has no lexical binding, and leaves `load-path` alone.
     install(&sandbox, "elpa/cup-1.0", &[], "");
     sandbox.write("elpa/cup-1.0/cup-autoloads.el", LOG);
-    // Only before Emacs 31 does activation load cl-lib.
-    let waiting = r#"(when (>= emacs-major-version 31) (require 'cl-lib))
-                     (with-eval-after-load "pot-autoloads" (push 'waited (get 'test 'log)))"#;
+    let waiting = r#"(with-eval-after-load "pot-autoloads" (push 'waited (get 'test 'log)))"#;
     for version in Version::available() {
         assert_like_package_el(version, &sandbox, "elpa", waiting);
     }
