@@ -3,5 +3,6 @@
 pub mod definers;
 pub mod dialect;
 pub mod facts;
+pub mod forms;
 pub mod texts;
 pub mod version;

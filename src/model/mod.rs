@@ -8,6 +8,7 @@ pub use names::{Defined, defined_by, defined_in};
 
 use crate::base::diagnostic::{Problem, Span};
 use crate::emacs::dialect::Major;
+use crate::emacs::forms::subforms;
 use crate::lisp::Value;
 use crate::workspace::{FileId, Place};
 
@@ -71,9 +72,7 @@ impl Entry<'_> {
     /// Whether any `autoload` form in it was written by hand.
     pub fn is_by_hand(&self) -> bool {
         match self.marked {
-            Marked::Form(form) => form
-                .head()
-                .is_some_and(|head| head == "autoload" || names::WRAPPERS.contains(&head)),
+            Marked::Form(form) => form.car().is("autoload") || !subforms(form).is_empty(),
             Marked::Text { .. } => true,
         }
     }

@@ -1,11 +1,8 @@
 //! The names that forms in an autoloads file define.
 
 use crate::emacs::definers::{self, Kind};
+use crate::emacs::forms::subforms;
 use crate::lisp::Value;
-
-/// Forms whose parts are evaluated as if they stood at the top level.
-pub const WRAPPERS: [&str; 7] =
-    ["progn", "prog1", "eval-and-compile", "with-no-warnings", "when", "unless", "if"];
 
 #[derive(Clone, Copy)]
 pub struct Defined<'a> {
@@ -27,10 +24,9 @@ impl<'a> Defined<'a> {
 pub fn defined_in(form: Value<'_>) -> Vec<Defined<'_>> {
     let (mut defined, mut pending) = (Vec::new(), vec![form]);
     while let Some(form) = pending.pop() {
-        if form.head().is_some_and(|head| WRAPPERS.contains(&head)) {
-            pending.extend(form.cdr().iter());
-        } else {
-            defined.extend(defined_by(form));
+        match defined_by(form) {
+            Some(found) => defined.push(found),
+            None => pending.extend(subforms(form)),
         }
     }
     defined.reverse();
