@@ -31,6 +31,7 @@ mod lint;
 mod lisp;
 mod model;
 mod options;
+mod semantic;
 mod workspace;
 mod write;
 
@@ -40,8 +41,9 @@ pub use base::parallel::{map_in_parallel, use_threads};
 pub use commands::bundle::generate_bundle;
 pub use commands::generate::{generate, generate_from_memory, generate_package};
 pub use commands::index::{Autoloaded, index};
+pub use commands::lint::{lint, lint_unsaved};
 pub use emacs::definers::Kind;
 pub use emacs::dialect::Emacs;
-pub use lint::*;
+pub use lint::{Repair, all_rules, apply_fixes, plan_repairs};
 pub use options::Options;
 pub use write::{Depfile, Generated, Output};

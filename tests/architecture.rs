@@ -3,10 +3,10 @@
 mod common;
 
 use common::{files_in, repository};
-use regex::Regex;
+use regex::{Captures, Regex};
 
 /// Each may import only from those before it.
-const LAYERS: [&str; 12] = [
+const LAYERS: [&str; 13] = [
     "base",
     "lisp",
     "emacs",
@@ -16,8 +16,9 @@ const LAYERS: [&str; 12] = [
     "analyze",
     "emit",
     "write",
-    "commands",
+    "semantic",
     "lint",
+    "commands",
     "cli",
 ];
 const WITH_DISK: [&str; 3] = ["workspace", "write", "cli"];
@@ -36,15 +37,18 @@ impl Module {
     }
 
     /// The layers that it names, where it should not.
-    fn wrong_imports(&self) -> Vec<&str> {
+    fn wrong_imports(&self) -> Vec<String> {
         let own = LAYERS.iter().position(|layer| *layer == self.layer());
         let allowed = &LAYERS[..=own.unwrap_or_else(|| panic!("{} is in no layer", self.path))];
         let depth = self.path.trim_suffix("/mod.rs").split('/').count();
         let to_the_top =
             Regex::new(&format!(r"\b(?:crate::|(?:super::){{{depth}}})(\w*)")).unwrap();
-        let code = self.code.split("#[cfg(test)]").next().unwrap();
-        let named = to_the_top.captures_iter(code).map(|found| found.get(1).unwrap().as_str());
-        named.filter(|name| !allowed.contains(name)).collect()
+        // Inside a module of tests, `super` is the file itself.
+        let tests = Regex::new(r"(?ms)^#\[cfg\(test\)\]\r?\nmod \w+ \{.*?^\}").unwrap();
+        let code =
+            tests.replace_all(&self.code, |found: &Captures| found[0].replace("super::", ""));
+        let named = to_the_top.captures_iter(&code).map(|found| found.get(1).unwrap().as_str());
+        named.filter(|name| !allowed.contains(name)).map(str::to_owned).collect()
     }
 
     fn disk_access(&self) -> Option<&str> {
@@ -91,6 +95,8 @@ fn breaches_are_seen() {
         ["emit"]
     );
     assert_eq!(module("lisp/mod.rs", "use super::analyze::scan;").wrong_imports(), ["analyze"]);
+    let after_tests = "#[cfg(test)]\nmod tests {\n    use super::a;\n}\nuse crate::emit::Rank;";
+    assert_eq!(module("options.rs", after_tests).wrong_imports(), ["emit"]);
     assert_eq!(module("model/a.rs", "use crate::{base, write};").wrong_imports(), [""]);
     assert_eq!(module("analyze/a.rs", "if path.exists() {}").disk_access(), Some(".exists()"));
     assert_eq!(module("write/a.rs", "fs::read(path)").disk_access(), None);

@@ -1,61 +1,88 @@
 //! The comments that silence a warning: `loaddefs-gen: allow RULE` for the code on their line or
 //! just below them, and `loaddefs-gen: allow-file RULE` for the whole file.
 
-use std::collections::HashSet;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use memchr::memmem;
 
-use super::diagnostic::Rule;
+use super::diagnostic::Span;
 use super::lines::{line_end, line_start};
 
 const MARK: &str = "loaddefs-gen: allow";
-/// How many lines down a comment reaches, through other comment lines.
-const REACH: usize = 8;
 
 #[derive(Default)]
-pub struct Allowed<'t> {
-    in_file: HashSet<&'t [u8]>,
-    /// The start of a line, with a rule that is allowed on it.
-    on_line: HashSet<(usize, &'t [u8])>,
+pub struct AllowComments {
+    for_file: Vec<AllowComment>,
+    /// In the order of the text.
+    for_lines: Vec<AllowComment>,
 }
 
-impl<'t> Allowed<'t> {
-    pub fn in_text(text: &'t [u8]) -> Self {
-        let (mut allowed, mut passed) = (Allowed::default(), 0);
-        for mark in memmem::find_iter(text, MARK) {
-            if mark < passed {
+pub struct AllowComment {
+    pub offset: usize,
+    /// The names of rules, and any other words after them.
+    pub words: Vec<String>,
+    /// Its own line, any comment lines after that, and the first line of code.
+    lines: Span,
+    is_used: AtomicBool,
+}
+
+impl AllowComments {
+    pub fn in_text(text: &[u8]) -> Self {
+        let (mut comments, mut passed, mut reach) = (AllowComments::default(), 0, 0);
+        for offset in memmem::find_iter(text, MARK) {
+            if offset < passed {
                 continue;
             }
-            passed = line_end(text, mark);
-            let rest = &text[mark + MARK.len()..passed];
-            if let Some(list) = rest.strip_prefix(b"-file ") {
-                allowed.in_file.extend(names(list));
-            } else if let Some(list) = rest.strip_prefix(b" ") {
-                for line in lines_reached(text, line_start(text, mark)) {
-                    allowed.on_line.extend(names(list).map(|name| (line, name)));
-                }
+            passed = line_end(text, offset);
+            let start = line_start(text, offset);
+            let rest = String::from_utf8_lossy(&text[offset + MARK.len()..passed]);
+            let (list, rest) = match rest.strip_prefix("-file") {
+                Some(rest) => (&mut comments.for_file, rest),
+                None => (&mut comments.for_lines, &*rest),
+            };
+            if !rest.is_empty() && !rest.starts_with(' ') {
+                continue;
             }
+            reach = reach.max(passed);
+            while reach < text.len()
+                && text[line_start(text, reach)..].trim_ascii_start().starts_with(b";")
+                && !text[line_start(text, reach)..reach].trim_ascii().is_empty()
+            {
+                reach = line_end(text, reach + 1);
+            }
+            let words = rest.replace(',', " ").split_whitespace().map(str::to_owned).collect();
+            list.push(AllowComment {
+                offset,
+                words,
+                lines: start..reach + 1,
+                is_used: false.into(),
+            });
         }
-        allowed
+        comments
     }
 
-    /// `line` is the start of the line that the warning is about, if it has one.
-    pub fn has(&self, rule: &Rule, line: Option<usize>) -> bool {
-        let name = rule.name.as_bytes();
-        self.in_file.contains(name) || line.is_some_and(|line| self.on_line.contains(&(line, name)))
+    pub fn all(&self) -> impl Iterator<Item = &AllowComment> {
+        self.for_file.iter().chain(&self.for_lines)
+    }
+
+    /// Whether the rule of this name is allowed at `offset`. The comments that say so count as used.
+    pub fn allow(&self, rule: &str, offset: Option<usize>) -> bool {
+        let nearby = offset.map_or_default(|offset| {
+            let first = self.for_lines.partition_point(|comment| comment.lines.end <= offset);
+            let end = self.for_lines.partition_point(|comment| comment.lines.start <= offset);
+            &self.for_lines[first..end]
+        });
+        let matching = self.for_file.iter().chain(nearby).filter(|comment| comment.names(rule));
+        matching.inspect(|comment| comment.is_used.store(true, Ordering::Relaxed)).count() > 0
     }
 }
 
-fn names(list: &[u8]) -> impl Iterator<Item = &[u8]> {
-    list.split(|&byte| byte == b',' || byte.is_ascii_whitespace())
-}
+impl AllowComment {
+    pub fn names(&self, rule: &str) -> bool {
+        self.words.iter().any(|word| word == rule)
+    }
 
-/// The line that starts at `first`, and each that has only comment lines between it and that one.
-fn lines_reached(text: &[u8], first: usize) -> impl Iterator<Item = usize> {
-    let next = move |&start: &usize| {
-        let end = line_end(text, start);
-        (end < text.len() && text[start..end].trim_ascii_start().starts_with(b";"))
-            .then_some(end + 1)
-    };
-    std::iter::successors(Some(first), next).take(REACH + 1)
+    pub fn is_used(&self) -> bool {
+        self.is_used.load(Ordering::Relaxed)
+    }
 }

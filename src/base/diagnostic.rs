@@ -169,6 +169,15 @@ impl Problem {
         problem
     }
 
+    pub fn rule(&self) -> &'static Rule {
+        self.diagnostic.rule
+    }
+
+    /// Where it starts, unless it is about the whole file.
+    pub fn offset(&self) -> Option<usize> {
+        Some(self.span.as_ref()?.start)
+    }
+
     pub fn is(&self, rule: &Rule) -> bool {
         self.diagnostic.rule == rule
     }

@@ -7,7 +7,7 @@ use std::path::Path;
 
 use memchr::{memchr, memchr_iter, memrchr};
 
-use super::allow::Allowed;
+use super::allow::AllowComments;
 use super::diagnostic::{Diagnostic, Location, Problem, Span};
 
 /// How much of a source line a diagnostic keeps.
@@ -45,7 +45,15 @@ pub fn locate(mut problems: Vec<Problem>, file: &Path, text: &[u8]) -> Vec<Diagn
     if problems.is_empty() {
         return Vec::new();
     }
-    let allowed = Allowed::in_text(text);
+    let comments = AllowComments::in_text(text);
+    problems.retain(|problem| {
+        problem.is_error() || !comments.allow(problem.rule().name, problem.offset())
+    });
+    locate_all(problems, file, text)
+}
+
+/// Places `problems` in `text`, in order.
+pub fn locate_all(mut problems: Vec<Problem>, file: &Path, text: &[u8]) -> Vec<Diagnostic> {
     for problem in &mut problems {
         problem.span = problem.span.take().map(|span| widened(span, text));
     }
@@ -58,10 +66,6 @@ pub fn locate(mut problems: Vec<Problem>, file: &Path, text: &[u8]) -> Vec<Diagn
     for problem in problems {
         let span = problem.span.clone();
         let mut diagnostic = problem.in_file(file);
-        let line = span.as_ref().map(|span| positions[&span.start].line_start);
-        if !diagnostic.is_error() && allowed.has(diagnostic.rule, line) {
-            continue;
-        }
         if let Some(span) = span {
             let (start, end) = (positions[&span.start], positions[&span.end]);
             diagnostic.location = Some(Location {

@@ -21,6 +21,9 @@ pub struct Lint {
     /// Do not report this rule
     #[arg(long, value_name = "RULE", value_parser = rule_named, value_delimiter = ',')]
     pub allow: Vec<&'static Rule>,
+    /// Also check this rule, which is off by default
+    #[arg(long, value_name = "RULE", value_parser = rule_named, value_delimiter = ',')]
+    pub warn: Vec<&'static Rule>,
     /// Say what a rule means, and stop
     #[arg(long, value_name = "RULE", value_parser = rule_named)]
     pub explain: Option<&'static Rule>,
@@ -43,7 +46,10 @@ pub fn run(arguments: &Lint, settings: &Settings, reporter: &Reporter) -> Status
     if let Some(rule) = arguments.explain {
         return print(explanation(rule).as_bytes());
     }
-    let run = Run { arguments, settings, reporter, options: arguments.walk.options(settings) };
+    let mut options = arguments.walk.options(settings);
+    options.warn.extend(&arguments.warn);
+    options.allow.extend(&arguments.allow);
+    let run = Run { arguments, settings, reporter, options };
     let status = if arguments.diff { run.show_repairs() } else { run.report() };
     status.unwrap_or_else(|error| reporter.error(&error))
 }
@@ -84,16 +90,22 @@ impl Run<'_> {
     }
 
     fn wanted(&self, mut findings: Vec<Diagnostic>) -> Vec<Diagnostic> {
-        findings.retain(|finding| {
-            // An error stops generation, whatever the project allows.
-            let is_allowed_by_project = !finding.is_error() && self.settings.allows(finding);
-            !self.arguments.allow.contains(&finding.rule) && !is_allowed_by_project
-        });
+        // An error stops generation, whatever the project allows.
+        findings.retain(|finding| finding.is_error() || !self.is_allowed_by_project(finding));
         findings
     }
 
+    fn is_allowed_by_project(&self, finding: &Diagnostic) -> bool {
+        let mut under_old_name = finding.clone();
+        under_old_name.rule = finding.rule.split_from().unwrap_or(finding.rule);
+        self.settings.allows(finding) || self.settings.allows(&under_old_name)
+    }
+
     fn repairs(&self) -> Result<Vec<Repair>, Error> {
-        plan_repairs(&self.arguments.sources, &self.findings()?, &self.options)
+        // A fix must not break even a rule that is not reported.
+        let mut options = self.options.clone();
+        options.allow.clear();
+        plan_repairs(&self.arguments.sources, &self.findings()?, &options)
     }
 
     fn show_repairs(&self) -> Result<Status, Error> {
@@ -130,5 +142,9 @@ fn explanation(rule: &Rule) -> String {
     };
     let (bad, good) = (indented(rule.bad_example()), indented(rule.good_example()));
     let Rule { name, summary, explanation, .. } = rule;
-    format!("{name}: {summary}\n\n{explanation}\n\nBad:\n\n{bad}\nGood:\n\n{good}")
+    let commands = rule.commands().join(", ");
+    let default = if rule.is_on_by_default() { "" } else { ", with `--warn`" };
+    format!(
+        "{name}: {summary}\n\n{explanation}\n\nReported by: {commands}{default}\n\nBad:\n\n{bad}\nGood:\n\n{good}"
+    )
 }

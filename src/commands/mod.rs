@@ -3,4 +3,4 @@
 pub mod bundle;
 pub mod generate;
 pub mod index;
-pub mod project;
+pub mod lint;

@@ -174,8 +174,8 @@ pub fn find(name: &str) -> Option<&'static Definer> {
     DEFINERS.iter().find(|definer| definer.name == name)
 }
 
-pub fn names() -> impl Iterator<Item = &'static str> + Clone {
-    DEFINERS.iter().map(|definer| definer.name)
+pub fn all() -> &'static [Definer] {
+    DEFINERS
 }
 
 /// The definer that `form` starts with.

@@ -1,169 +1,153 @@
-//! Reports what would go wrong when a user's own Emacs generates and loads the autoloads.
+//! Checks sources against the rules in the registry.
 //!
-//! `package` answers questions about one package's sources, and `startup` follows its autoloads
-//! file. Each file in `rules` turns their answers into findings of one kind.
+//! Each file is summarized once, in parallel. The rules that are turned on then ask the index of
+//! its package, also in parallel, and text is read again only to show a finding.
 
-mod by_hand;
+mod advice;
 mod fix;
-mod neighbours;
-mod package;
+mod hand_written;
+mod registry;
+mod report;
 mod rules;
 mod scope;
-mod startup;
 
-use std::cell::RefCell;
 use std::collections::HashSet;
 use std::iter;
 use std::path::Path;
 
-use bumpalo::Bump;
-
 pub use fix::{Repair, apply_fixes, plan_repairs};
+pub use registry::all_rules;
+pub use scope::Unsaved;
 
 use crate::analyze::Analyzer;
-use crate::analyze::library::Library;
-use crate::base::diagnostic::{Diagnostic, Rule};
+use crate::base::allow::AllowComments;
+use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::error::Error;
-use crate::base::locate::locate;
+use crate::base::locate::locate_all;
 use crate::base::parallel;
-use crate::base::rules::{GENERATION, IO};
-use crate::lisp::{Heap, with_stack};
+use crate::base::rules::IO;
 use crate::options::Options;
-use neighbours::{Exports, Home, Neighbours, Offer, offer};
-use package::LintedPackage;
-use rules::{CHECKS, Report};
-use scope::{Scope, Unsaved};
+use crate::semantic::{Exports, FileSummary, PackageIndex};
+use registry::{Check, REGISTRY, may_be_revealed_by_fix};
+use report::{Report, is_allowed};
+use scope::Scope;
 
-/// Every rule, in the order of the manual.
-pub fn all_rules() -> impl Iterator<Item = &'static Rule> {
-    let checked = CHECKS.iter().map(|check| check.rule);
-    GENERATION.iter().copied().chain(checked.filter(|rule| !GENERATION.contains(rule)))
+/// A file that has been read.
+struct Summarized {
+    summary: FileSummary,
+    comments: AllowComments,
+    /// Those of generation, and of the rules that need only its text.
+    problems: Vec<Problem>,
 }
 
-/// The findings in `sources`, by file and then by line. Runs no code and writes nothing.
-///
-/// A source that is a file is judged within its package. It is an error only if a file cannot be
-/// opened at all.
-pub fn lint(sources: &[impl AsRef<Path>], options: &Options) -> Result<Vec<Diagnostic>, Error> {
-    lint_with_unsaved(sources, &[], options)
-}
-
-/// The findings in `file`, if it held `contents`. The file need not exist.
-pub fn lint_unsaved(
-    file: impl AsRef<Path>,
-    contents: &[u8],
-    options: &Options,
-) -> Result<Vec<Diagnostic>, Error> {
-    let path = file.as_ref();
-    lint_with_unsaved(&[path], &[Unsaved { path, contents }], options)
-}
+/// What came of each file of one unit.
+type UnitFiles = Vec<Result<Summarized, Diagnostic>>;
 
 /// The findings in `sources`, with the `unsaved` contents in place of those on the disk.
-fn lint_with_unsaved(
+pub fn lint_with_unsaved(
     sources: &[impl AsRef<Path>],
     unsaved: &[Unsaved],
     options: &Options,
 ) -> Result<Vec<Diagnostic>, Error> {
-    findings(&Scope::new(sources, unsaved, options)?)
-}
-
-/// Whether a repaired cookie can only reveal this rule's fault, and never cause it.
-fn may_be_revealed_by_fix(rule: &Rule) -> bool {
-    CHECKS.iter().any(|check| check.only_comes_to_light && check.rule == rule)
-}
-
-/// Few packages need another's autoloads. So each is checked alone, which also gives its own, and
-/// then again only if another package has a name that it asked for.
-fn findings(scope: &Scope) -> Result<Vec<Diagnostic>, Error> {
-    let (project, library) = (&scope.project, scope.project.library());
-    let mut exports = Exports::new(project);
-    let is_wanted =
-        |&unit: &usize| project.units[unit].files.iter().any(|&file| scope.is_reported[file]);
-    let (wanted, others): (Vec<_>, Vec<_>) = (0..project.units.len()).partition(is_wanted);
-    let mut findings = Vec::new();
-    for number in others {
-        let unit = &project.units[number];
-        let analyzer = Analyzer { reads_bodies: false, ..unit.analyzer(&library) };
-        let offers = analyzer
-            .each(&unit.files, |model, _| offer(unit, &project.sources[model.file], &model));
-        for (&file, offer) in iter::zip(&unit.files, offers) {
-            match offer {
-                Ok(offer) => exports.add(Home { unit: number, file }, offer),
-                // What it would have defined may be reported as void, and this says why.
-                Err(error) => findings.push(error),
-            }
-        }
-    }
-
-    let check_all = |units: &[usize], exports: &Exports| {
-        parallel::map(units, 1, |&unit| with_stack(|| check(scope, unit, &library, exports)))
-    };
-    let mut checked = check_all(&wanted, &exports);
-    for (home, offer) in checked.iter_mut().flat_map(|checked| checked.offers.drain(..)) {
-        exports.add(home, offer);
-    }
-    let needs_others = |checked: &Checked| exports.answers(&checked.asked, checked.unit);
-    let again: Vec<_> = checked
-        .extract_if(.., |checked| needs_others(checked))
-        .map(|checked| checked.unit)
+    let scope = Scope::new(sources, unsaved, options)?;
+    let units = summarize(&scope, options);
+    let summaries: Vec<Vec<_>> = units
+        .iter()
+        .map(|files| files.iter().flatten().map(|file| &file.summary).collect())
         .collect();
-    checked.extend(check_all(&again, &exports));
-    checked.sort_by_key(|checked| checked.unit);
-
-    findings.extend(checked.into_iter().flat_map(|checked| checked.findings));
+    let exports = Exports::new(&scope.project, &summaries);
+    let by_unit = parallel::map(&Vec::from_iter(0..units.len()), 1, |&number| {
+        let (unit, files) = (&scope.project.units[number], &units[number]);
+        if unit.is_dependency {
+            // What such a file would have defined may be reported as void, and its error says why.
+            return files.iter().filter_map(|file| file.as_ref().err().cloned()).collect();
+        }
+        let package = PackageIndex::new(&scope.project, &exports, number, &summaries[number]);
+        check_package(&scope, &package, files, options)
+    });
+    let mut findings = by_unit.concat();
     Error::check(findings.iter().filter(|finding| *finding.rule == IO))?;
+    findings.retain(|finding| finding.rule.is_on(options));
     Ok(findings)
 }
 
-struct Checked {
-    unit: usize,
-    findings: Vec<Diagnostic>,
-    offers: Vec<(Home, Offer)>,
-    /// As in [`Neighbours`].
-    asked: String,
+fn summarize(scope: &Scope, options: &Options) -> Vec<UnitFiles> {
+    let library = scope.project.library();
+    parallel::map(&scope.project.units, 1, |unit| {
+        let analyzer = Analyzer { reads_bodies: !unit.is_dependency, ..unit.analyzer(&library) };
+        analyzer.each(&unit.files, |model, source| {
+            let (comments, mut problems) = (AllowComments::in_text(&source.text), Vec::new());
+            for entry in REGISTRY.iter().filter(|_| scope.is_reported[model.file]) {
+                if let Check::Text(check) = entry.check
+                    && entry.is_needed(options, comments.all())
+                {
+                    problems.extend(check(&source.text, &model, unit.dialect));
+                }
+            }
+            let summary = FileSummary::new(&model, &source.text, unit);
+            Summarized { summary, comments, problems: [model.problems, problems].concat() }
+        })
+    })
 }
 
-fn check(scope: &Scope, own: usize, library: &Library, exports: &Exports) -> Checked {
-    let project = &scope.project;
-    let (unit, sources, asked) = (&project.units[own], &project.sources, RefCell::default());
-    let neighbours = Neighbours { project, exports, own, asked: &asked };
-    let texts =
-        parallel::map(&unit.files, 100, |&file| sources.with_text(file, |source| source.to_kept()));
-    let readable = || {
-        iter::zip(&unit.files, &texts).filter_map(|(&file, text)| Some((file, text.as_ref().ok()?)))
-    };
-    let (arena, analyzer) = (Bump::new(), unit.analyzer(library));
-    let heap = Heap(&arena);
-    let models: Vec<_> =
-        readable().map(|(file, source)| analyzer.file(file, source, heap)).collect();
-    let analyzed = iter::zip(readable().map(|(_, source)| &*source.text), &models);
-    let package = LintedPackage::new(heap, unit, sources, analyzed, neighbours);
-
-    let mut report =
-        Report { by_file: models.iter().map(|model| model.problems.clone()).collect() };
-    for check in CHECKS {
-        (check.run)(&package, &mut report);
+fn check_package(
+    scope: &Scope,
+    package: &PackageIndex,
+    files: &UnitFiles,
+    options: &Options,
+) -> Vec<Diagnostic> {
+    let by_id = |id| files[package.unit.files.partition_point(|&other| other < id)].as_ref().ok();
+    let comments: Vec<_> =
+        package.files.iter().filter_map(|file| Some(&by_id(file.id)?.comments)).collect();
+    let needed = REGISTRY
+        .iter()
+        .filter(|entry| entry.is_needed(options, comments.iter().flat_map(|file| file.all())));
+    let few = if files.len() > parallel::FEW_FILES { 1 } else { REGISTRY.len() };
+    let reports = parallel::map(&Vec::from_iter(needed), few, |entry| {
+        let mut report = Report::new(&comments);
+        if let Check::Package(check) = entry.check {
+            check(package, &mut report);
+        }
+        report.problems
+    });
+    let mut problems = vec![Vec::new(); files.len()];
+    for (file, problem) in reports.into_iter().flatten() {
+        let id = package.files[file].id;
+        problems[package.unit.files.partition_point(|&other| other < id)].push(problem);
     }
 
-    let (mut findings, mut problems) = (Vec::new(), report.by_file.into_iter());
-    for (&file, text) in iter::zip(&unit.files, &texts) {
-        match text {
-            Ok(source) => {
-                let problems =
-                    problems.next().filter(|_| scope.is_reported[file]).unwrap_or_default();
-                findings.extend(locate(problems, &sources[file].path, &source.text));
-            }
-            Err(error) if scope.is_reported[file] || *error.rule == IO => {
-                findings.push(error.clone())
-            }
-            Err(_) => {}
+    let mut findings = Vec::new();
+    for ((&id, file), found) in iter::zip(&package.unit.files, files).zip(problems) {
+        if scope.is_reported[id] {
+            let located = file
+                .as_ref()
+                .map_err(Diagnostic::clone)
+                .and_then(|file| locate(scope, file, found));
+            findings.extend(located.unwrap_or_else(|error| vec![error]));
         }
     }
     // The forms that one cookie gives may all have the same fault.
     let mut seen = HashSet::new();
     findings.retain(|finding| seen.insert(finding.to_string()));
-    let offers = models.iter().map(|model| {
-        (Home { unit: own, file: model.file }, offer(unit, &sources[model.file], model))
-    });
-    Checked { unit: own, findings, offers: offers.collect(), asked: asked.take() }
+    findings
+}
+
+/// All the findings of `file`, given those that the rules `found` in its package.
+fn locate(
+    scope: &Scope,
+    file: &Summarized,
+    found: Vec<Problem>,
+) -> Result<Vec<Diagnostic>, Diagnostic> {
+    let is_wanted = |problem: &Problem| !is_allowed(&file.comments, problem);
+    let mut problems: Vec<_> =
+        file.problems.iter().cloned().filter(is_wanted).chain(found).collect();
+    if problems.is_empty() && file.comments.all().all(|comment| comment.is_used()) {
+        return Ok(Vec::new());
+    }
+    let (sources, id) = (&scope.project.sources, file.summary.id);
+    sources.with_text(id, |source| {
+        let unused = rules::unused_allow::check(&source.text, &file.comments);
+        problems.extend(unused.into_iter().filter(is_wanted));
+        locate_all(problems, &sources[id].path, &source.text)
+    })
 }

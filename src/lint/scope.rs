@@ -6,8 +6,8 @@ use std::sync::Arc;
 
 use crate::base::error::Error;
 use crate::base::paths;
-use crate::commands::project::Project;
 use crate::options::Options;
+use crate::semantic::project::Project;
 use crate::workspace::discover::{self, Found};
 use crate::workspace::{ByFile, Place, SourceFile, current_directory, disk, package};
 
@@ -33,7 +33,10 @@ impl Scope {
         let unsaved: HashMap<_, _> =
             unsaved.iter().map(|file| (paths::join(&current, file.path), file.contents)).collect();
         let is_new = |path: &&Path| {
-            unsaved.contains_key(&paths::join(&current, path)) && !disk::exists(path)
+            // An init file such as `.emacs` is Lisp too, though no search would find it.
+            let is_found =
+                disk::exists(path) && paths::library_name(&paths::file_name(path)).is_some();
+            unsaved.contains_key(&paths::join(&current, path)) && !is_found
         };
         let (new, on_disk): (Vec<_>, Vec<_>) = sources.iter().map(AsRef::as_ref).partition(is_new);
 
@@ -76,33 +79,31 @@ fn add_surroundings(
 ) {
     let mut listed: HashSet<_> =
         found.directories.iter().map(|directory| directory.absolute.clone()).collect();
-    let flat = Options { recurse: false, ..options.clone() };
-    let list = |directory: &Place| discover::on_disk(&[&directory.given], current, current, &flat);
+    // What cannot be listed or read there is no fault of the named files.
+    let list = |directory: &Place, recurse| {
+        let options = Options { recurse, ..options.clone() };
+        discover::on_disk(&[&directory.given], current, current, &options)
+    };
     let directories: Vec<_> = found.files.iter().map(|file| Arc::clone(&file.directory)).collect();
-    let count = found.files.len();
+    let (count, mut known) = (found.files.len(), named.clone());
     for directory in directories {
-        if !listed.insert(directory.absolute.clone()) || !disk::exists(&directory.absolute) {
+        if !listed.insert(directory.absolute.clone()) {
             continue;
         }
-        let mut around = list(&directory);
-        found.errors.append(&mut around.errors);
         // The file may be in a subdirectory of its package.
-        let parent = directory.join("..");
-        let is_described =
-            package::recognize(&around.files).is_some_and(|package| package.oldest_emacs.is_some());
-        if !is_described && !listed.contains(&parent.absolute) {
-            let above = list(&parent).files;
-            if package::recognize(&above).is_some() {
-                listed.insert(parent.absolute.clone());
-                // A folder `lisp` is then treated as it is in a run on the whole package.
-                found.roots.push(parent);
-                found.directories.push(Arc::clone(&directory));
-                around.files.extend(above);
-            }
+        let (own, parent) =
+            (package::recognize(&list(&directory, false).files), directory.join(".."));
+        let is_described = own.as_ref().is_some_and(|package| package.oldest_emacs.is_some());
+        let is_below = !is_described && package::recognize(&list(&parent, false).files).is_some();
+        let mut around = list(&directory, options.recurse && own.is_some());
+        if is_below && listed.insert(parent.absolute.clone()) {
+            let whole = list(&parent, options.recurse);
+            around.files.extend(whole.files);
+            // A folder `lisp` is then treated as it is in a run on the whole package.
+            found.roots.push(parent);
+            found.directories.push(Arc::clone(&directory));
         }
-        found
-            .files
-            .extend(around.files.into_iter().filter(|file| !named.contains(&absolute(file))));
+        found.files.extend(around.files.into_iter().filter(|file| known.insert(absolute(file))));
     }
     if found.files.len() > count {
         discover::sort_as_walked(&mut found.files);

@@ -13,14 +13,14 @@ fn messages(example: &str) -> String {
         file = first_word.filter(|word| word.contains(".el")).unwrap_or(file);
         sandbox.write(file, sandbox.read(file) + line);
     }
-    let linted = sandbox.run("lint --format short .");
-    let generated = sandbox.run("--emacs 31 --format short . kettle-autoloads.el");
+    let linted = sandbox.run("lint --format short --warn sibling-maybe-not-loaded .");
     let is_installed = file.contains("-1.0/");
     let bundled = if is_installed {
         sandbox.run("bundle --format short . ../bundle.el").stderr
     } else {
         String::new()
     };
+    let generated = sandbox.run("--emacs 31 --format short . kettle-autoloads.el");
     [linted.stdout, linted.stderr, generated.stderr, bundled].concat()
 }
 
@@ -53,8 +53,15 @@ fn no_text_names_a_flag() {
 
 #[test]
 fn the_manual_has_the_text_of_every_rule() {
-    let rows = all_rules()
-        .map(|rule| format!("| `{}` | {} | {} |\n", rule.name, rule.severity, rule.summary));
+    let rows = all_rules().map(|rule| {
+        let level = if rule.is_on_by_default() { rule.severity.to_string() } else { "off".into() };
+        format!(
+            "| `{}` | {level} | {} | {} |\n",
+            rule.name,
+            rule.commands().join(", "),
+            rule.summary
+        )
+    });
     let table: String = rows.collect();
     let manual = std::fs::read_to_string(repository("docs/lint.md")).unwrap();
     assert!(manual.replace("\r\n", "\n").contains(&table), "docs/lint.md needs:\n{table}");

@@ -1,4 +1,5 @@
 //! The pairs in `testdata/lint`: each `bad` breaks one rule at one place, and each `good` none.
+//! The packages in `testdata/lint-clean` are sound, though they look faulty.
 
 use std::fs;
 
@@ -21,9 +22,22 @@ fn each_fixture_gets_its_rule_at_its_place() {
             line.replace('\\', "/").starts_with(&format!("{place}:"))
                 && line.ends_with(&format!("[{rule}]"))
         };
-        if bad.status != 1 || !bad.stdout.lines().any(is_expected) || good.status != 0 {
+        let findings: Vec<_> = bad.stdout.lines().collect();
+        if bad.status != 1
+            || !matches!(findings[..], [only] if is_expected(only))
+            || good.status != 0
+        {
             failures.push(format!("{kind}: {bad:?} {good:?}"));
         }
     }
     assert!(failures.is_empty(), "{}", failures.join("\n"));
+}
+
+#[test]
+fn sound_packages_get_no_finding() {
+    let packages: Vec<_> = fs::read_dir(repository("testdata/lint-clean")).unwrap().collect();
+    assert!(packages.len() >= 7);
+    for package in packages {
+        Sandbox::copy_of(&package.unwrap().path()).lint("--format short .").is_silent();
+    }
 }

@@ -11,7 +11,7 @@ const USER: &str = ";;;###autoload\n(add-to-list 'pot-kinds 1)\n";
 fn lint_unsaved(sandbox: &Sandbox, file: &str, text: &str) -> Outcome {
     sandbox.write("../input", text);
     let mut command = sandbox.command(PROGRAM);
-    command.args(["lint", &crate::only_tested(), "--format", "json", "--stdin-filename", file]);
+    command.args(["lint", "--format", "json", "--stdin-filename", file]);
     Outcome::of(command.stdin(File::open(sandbox.path("../input")).unwrap()))
 }
 
@@ -62,7 +62,7 @@ fn the_load_path_defines_names() {
 #[test]
 fn a_corrupt_dependency_is_one_more_finding() {
     let files = [(".dep/d.el.gz", "plain"), ("a.el", USER)];
-    assert_eq!(rules_in(&files, "--load-path .dep "), "unreadable-source void-variable");
+    assert_eq!(rules_in(&files, "--load-path .dep "), "void-variable unreadable-source");
 }
 
 #[test]
@@ -103,4 +103,25 @@ fn a_project_can_allow_warnings_but_not_errors() {
     let files =
         [("loaddefs-gen.toml", settings), ("a.el", ";;;###autoload\n(absent)\n;;;###autoload\n")];
     assert_eq!(rules_in(&files, ""), "cookie-at-end");
+}
+
+#[test]
+fn an_init_file_is_checked_whatever_its_name() {
+    let sandbox = Sandbox::with(&[(".emacs", "")]);
+    lint_unsaved(&sandbox, ".emacs", "(setq fill-column 80)").is_silent();
+    assert_eq!(rules_of(lint_unsaved(&sandbox, ".emacs", USER)), "void-variable");
+}
+
+#[test]
+fn a_file_in_a_new_directory_belongs_to_the_package_above() {
+    let sandbox = Sandbox::with(&[("pot.el", MAIN)]);
+    assert_eq!(rules_of(lint_unsaved(&sandbox, "new/lid.el", USER)), "cookie-in-subdirectory");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_dead_symlink_beside_a_file_is_no_fault_of_that_file() {
+    let sandbox = Sandbox::new();
+    std::os::unix::fs::symlink("gone.el", sandbox.path("other.el")).unwrap();
+    assert_eq!(rules_of(lint_unsaved(&sandbox, "pot.el", USER)), "void-variable");
 }

@@ -1,5 +1,6 @@
 //! Which files each way into a package loads, and what is void there.
 
+use crate::common::Sandbox;
 use crate::{rules_in, with_cookies};
 
 fn in_package(main: &str) -> String {
@@ -32,7 +33,7 @@ fn every_kind_of_use_counts() {
         "(add-hook 'after-save-hook #'b-f)@(defun a ())",
         "(defvar-keymap a-mode-map \"x\" #'b-f)@(define-minor-mode a-mode \"D.\")",
         "(defvar a-map (make-keymap))(define-key a-map \"x\" 'b-f)@(defun a () a-map)",
-        "(easy-menu-define menu nil \"D.\" '(\"A\" [\"B\" b-f t]))@(defun a ())",
+        "(easy-menu-define menu global-map \"D.\" '(\"A\" [\"B\" b-f t]))@(defun a ())",
         "(defcustom o nil \"D.\" :type '(choice (function-item b-f)))@(defun a () (funcall o))",
         "(defcustom a-hook '(b-f) \"D.\" :type 'hook)@(defun a () (run-hooks 'a-hook))",
         "(defcustom o 'b-f \"D.\" :type 'function)@(defun a () (funcall o))",
@@ -122,4 +123,89 @@ fn outside_a_package_only_files_of_one_family_belong_together() {
         "sibling-not-loaded"
     );
     assert_eq!(rules_in(&[("a.el", &main), ("b.el", "(defun b-f ())")], ""), "");
+}
+
+/// The rules that a helper file breaks, which uses `a-f` of the main file.
+fn rules_of_helper(helper: &str, readme: &str, options: &str) -> String {
+    let main = in_package("(defun a-f ())@(define-derived-mode a-mode nil \"A\")(provide 'a)");
+    rules_in(&[("a.el", &main), ("a-b.el", &with_cookies(helper)), ("README.md", readme)], options)
+}
+
+#[test]
+fn what_may_wait_for_the_package_to_be_in_use_is_off_by_default() {
+    let warn = "--warn sibling-maybe-not-loaded ";
+    let always = "@(defun a-b () (interactive) (a-f))";
+    assert_eq!(rules_of_helper(always, "", warn), "sibling-not-loaded");
+    assert_eq!(rules_of_helper(always, "(use-package a :defer t)", ""), "sibling-not-loaded");
+    assert_eq!(rules_of_helper("@(defun a-b () (interactive nil a-mode) (a-f))", "", warn), "");
+    for (helper, readme) in [
+        ("@(defun a-b (x) (interactive \"P\") (when x (a-f)))", ""),
+        ("@(defun a-b (x) (interactive \"P\") (unless x (user-error \"No\")) (a-f))", ""),
+        (always, "Put `(require 'a)` in your init file."),
+    ] {
+        assert_eq!(rules_of_helper(helper, readme, ""), "", "{helper}");
+        assert_eq!(rules_of_helper(helper, readme, warn), "sibling-maybe-not-loaded", "{helper}");
+        // The two rules were once one.
+        let allowed = format!(";; loaddefs-gen: allow-file sibling-not-loaded\n{helper}");
+        assert_eq!(rules_of_helper(&allowed, readme, warn), "", "{helper}");
+        assert_eq!(rules_of_helper(&allowed, readme, ""), "", "{helper}");
+        assert_eq!(
+            rules_of_helper(helper, readme, &format!("{warn}--allow sibling-not-loaded ")),
+            ""
+        );
+    }
+}
+
+#[test]
+fn a_guard_or_a_load_covers_only_what_comes_after_it() {
+    for (body, expected) in [
+        ("(b-f) (require 'a-b)", true),
+        ("(if x (require 'a-b) (b-f))", true),
+        ("(when (featurep 'a-b) (ignore)) (b-f)", true),
+        ("(when x (require 'a-b)) (b-f)", false),
+        ("(unless (featurep 'a-b) (user-error \"No\")) (b-f)", false),
+        ("(condition-case nil (b-f) (void-function 1))", false),
+        ("(dolist (b-f x) b-f) (cl-case x (b-f 2)) (cl-flet ((b-f () 2)) (b-f))", false),
+        ("(let ((function x) (quote)) (function) ''(lambda) (function x x))", false),
+    ] {
+        assert_eq!(is_reported(&format!("@(defun a (x) {body})")), expected, "{body}");
+    }
+}
+
+#[test]
+fn one_finding_has_the_names_and_the_path_and_an_allow_comment_moves_it_on() {
+    let main = "(defun a-inner ()\n(b-f)\n(b-g))\n@(defun a () (interactive) (a-inner))";
+    let sandbox =
+        Sandbox::with(&[("a.el", &in_package(main)), ("a-b.el", "(defun b-f ())(defun b-g ())")]);
+    let said =
+        sandbox.lint("--format short .").exits(1).says("from `a` to `a-inner`").says("`b-g`");
+    assert_eq!(said.says("a.el:3:2").stdout.lines().count(), 1);
+    sandbox.write(
+        "a.el",
+        in_package(&main.replace("(b-f)", "(b-f) ; loaddefs-gen: allow sibling-not-loaded")),
+    );
+    sandbox.lint("--format short .").exits(1).says("a.el:4:2").never_says("b-f");
+}
+
+#[test]
+fn tests_define_nothing_and_hide_nothing() {
+    let test = "(require 'a-b)(defun b-f ())(ert-deftest a-works () (a))";
+    for name in ["test/helper.el", "a-tests.el"] {
+        let main = in_package("@(defun a () (b-f))");
+        let sandbox = Sandbox::with(&[("a.el", &main), ("a-b.el", "(defun b-f ())"), (name, test)]);
+        assert_eq!(sandbox.lint(".").exits(1).stdout, sandbox.lint("a.el").stdout);
+    }
+}
+
+#[test]
+fn files_that_require_one_another_in_a_ring_are_all_loaded() {
+    let sandbox = Sandbox::with(&[("a.el", &in_package("@(defun a () (a-f0))"))]);
+    for number in 0..2_100 {
+        let (next, far) = ((number + 1) % 2_100, (number + 1_000) % 2_100);
+        let source = format!(
+            "(require 'a-{next})@(defun a-c{number} () (interactive) (a-f{far}))(defun a-f{number} ())"
+        );
+        sandbox.write(format!("a-{number}.el"), with_cookies(&source));
+    }
+    assert_eq!(crate::rules_of(sandbox.lint("--format json .")), "sibling-not-loaded");
 }

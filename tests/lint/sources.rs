@@ -103,3 +103,33 @@ fn an_allowing_comment_counts_at_the_end_of_a_long_line() {
     assert_eq!(rules_in(&[("a.el", &source)], ""), "");
     assert_eq!(rules_in(&[("a.el", &format!("{source};;;###autoload (b)"))], ""), "void-function");
 }
+
+#[test]
+fn an_allow_comment_that_does_nothing_is_reported() {
+    for (source, expected) in [
+        (";; loaddefs-gen: allow void-funtion\n@(a)", "unused-allow void-function"),
+        (";; loaddefs-gen: allow void-function\n(a)", "unused-allow"),
+        (";; loaddefs-gen: allow-file loads-library\n", "unused-allow"),
+        (";; loaddefs-gen: allow void-function since it is there\n;;;###autoload\n(a)", ""),
+        (";; loaddefs-gen: allow-file stale-output\n", ""),
+        ("(message \"loaddefs-gen: allow RULE\")", ""),
+    ] {
+        assert_eq!(rules_in(&[("a.el", &with_cookies(source))], ""), expected, "{source}");
+    }
+    let needed = ";; loaddefs-gen: allow void-function\n;;;###autoload\n(a)";
+    assert_eq!(rules_in(&[("a.el", needed)], "--allow void-function "), "");
+}
+
+#[test]
+fn a_writer_needs_a_cookie_in_a_file_that_has_none() {
+    let writer = ("a-org.el", "(cl-defun org-dblock-write:a (&key _))");
+    assert_eq!(rules_in(&[writer, ("a.el", &with_cookies("@(defun a ())"))], ""), "dblock-writer");
+}
+
+#[test]
+fn a_fix_changes_only_the_arguments_that_are_wrong() {
+    let source = ";;;###autoload  (autoload (quote a)  \"old\" \"caf\\u00e9\") ; Why.\n(defun a () (interactive))\n";
+    let sandbox = Sandbox::with(&[("a.el", source)]);
+    sandbox.lint("--fix .").exits(0);
+    assert_eq!(sandbox.read("a.el"), source.replace("old", "a").replace("e9\"", "e9\" t"));
+}

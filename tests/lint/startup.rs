@@ -137,6 +137,14 @@ fn deferred_forms_are_followed() {
             "(defun f ())@(with-eval-after-load 'magit (transient-append-suffix 'm \"a\" '(\"b\" \"B\" f)))",
             deferred,
         ),
+        (
+            "(define-prefix-command 'm)@(with-eval-after-load 'dired (define-key dired-mode-map \"a\" m))",
+            deferred,
+        ),
+        (
+            "(define-prefix-command 'm)@(with-eval-after-load 'dired (define-key dired-mode-map \"a\" 'm))",
+            deferred,
+        ),
         ("(defun f ())@(with-eval-after-load 'dired (require 'a) (f))", ""),
         ("(defun f ())@(with-eval-after-load 'a (f))", ""),
         (";; Package-Requires: ()\n(defun f ())@(with-eval-after-load 'a-merged (f))", ""),

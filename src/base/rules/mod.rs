@@ -1,5 +1,5 @@
 //! The faults that generation reports, one file each. Those that only `lint` finds are beside their
-//! checks.
+//! checks, and `lint/registry.rs` lists them all.
 
 mod bad_local_variable;
 mod bad_option;
@@ -46,31 +46,3 @@ pub use undecodable::UNDECODABLE;
 pub use unreadable_form::UNREADABLE_FORM;
 pub use unreadable_source::UNREADABLE_SOURCE;
 pub use unsafe_output::UNSAFE_OUTPUT;
-
-use crate::base::diagnostic::Rule;
-
-/// In the order of the manual.
-pub static GENERATION: &[&Rule] = &[
-    &IO,
-    &BAD_OPTION,
-    &UNSAFE_OUTPUT,
-    &UNREADABLE_SOURCE,
-    &UNDECODABLE,
-    &UNREADABLE_FORM,
-    &MALFORMED_DEFINER,
-    &BAD_LOCAL_VARIABLE,
-    &CANNOT_EXPAND,
-    &COOKIE_AT_END,
-    &COOKIE_SUFFIX,
-    &COOKIE_INDENTED,
-    &COOKIE_TRAILING_SPACE,
-    &COOKIE_TRAILING_TEXT,
-    &COOKIE_HIDDEN,
-    &MIXED_LINE_ENDS,
-    &ENCODING,
-    &GARBLED_BY_EMACS,
-    &COPIED_DEFINER,
-    &STALE_OUTPUT,
-    &LEFT_OUT,
-    &SHADOWS_LIBRARY,
-];

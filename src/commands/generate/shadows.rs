@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::{paths, rules};
 use crate::emacs::dialect::Dialect;
-use crate::workspace::load_names::SUBDIRS;
+use crate::semantic::shadows::{SHARED_NAMES, hiding_built_ins};
 use crate::workspace::{Place, SourceFile};
 
 /// `files` are in the order of `load-path`, where they come before Emacs's own.
@@ -16,9 +16,8 @@ pub fn warnings(files: &[&SourceFile], main: &Place, dialect: &Dialect) -> Vec<D
     let output = paths::file_name(&main.absolute);
     let mut warnings = Vec::new();
     for neighbours in files.chunk_by(|a, b| a.is_beside(b)) {
-        // A newer copy of one of Emacs's packages is there to take its place.
-        let is_copy = neighbours.iter().any(|file| dialect.startup.packages.has(file.library()));
-        for &file in neighbours.iter().filter(|file| file.name != SUBDIRS) {
+        let hiding = hiding_built_ins(neighbours, dialect);
+        for &file in neighbours.iter().filter(|file| !SHARED_NAMES.contains(&file.library())) {
             let library = file.library();
             let first = *first_by_name.entry(library).or_insert(file);
             let message = if !first.is_beside(file) {
@@ -31,7 +30,7 @@ pub fn warnings(files: &[&SourceFile], main: &Place, dialect: &Dialect) -> Vec<D
                     "this file has the name of the output {}, and `load` finds only one of them",
                     main.given.display()
                 )
-            } else if !is_copy && dialect.startup.needs_library(library) {
+            } else if hiding.iter().any(|other| other.name == file.name) {
                 format!("this file hides Emacs's own `{library}`")
             } else {
                 continue;

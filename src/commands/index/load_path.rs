@@ -6,8 +6,8 @@ use std::path::{Path, PathBuf};
 
 use crate::base::diagnostic::Diagnostic;
 use crate::base::{parallel, paths};
-use crate::commands::project::Project;
 use crate::options::Options;
+use crate::semantic::project::Project;
 use crate::workspace::disk;
 
 pub struct LoadPath<'p> {

@@ -6,13 +6,13 @@ use std::collections::HashMap;
 use std::iter;
 use std::path::{Path, PathBuf};
 
-use super::project::Project;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::Error;
 use crate::base::locate::{locate, positions};
 use crate::emacs::definers::Kind;
 use crate::model::{FileAutoloads, defined_in};
 use crate::options::Options;
+use crate::semantic::project::Project;
 use crate::workspace::SourceFile;
 use load_path::LoadPath;
 

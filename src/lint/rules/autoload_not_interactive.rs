@@ -1,7 +1,11 @@
 use super::autoload_wrong_file::missed_definition;
-use super::{LintedPackage, Report};
 use crate::base::diagnostic::{Problem, Rule, Severity};
-use crate::lint::by_hand::ByHand;
+use crate::lint::advice::with_form;
+use crate::lint::hand_written::HandWritten;
+use crate::lint::report::Report;
+use crate::semantic::code::{Definition, Origin};
+
+use crate::semantic::{File, PackageIndex, Site};
 
 pub static RULE: Rule = Rule {
     name: "autoload-not-interactive",
@@ -22,21 +26,64 @@ pub static RULE: Rule = Rule {
 "#,
 };
 
-pub fn check(package: &LintedPackage, report: &mut Report) {
-    for autoload in ByHand::all(package).filter(|autoload| !autoload.is_command) {
-        let mut sites = package.functions(autoload.name).peekable();
-        if sites.peek().is_some()
-            && sites.all(|site| package.is_command(site.file, &site.definition))
-            && missed_definition(package, &autoload).is_none()
-        {
+pub fn check(package: &PackageIndex, report: &mut Report) {
+    for autoload in HandWritten::all(package).filter(|autoload| !autoload.is_command) {
+        let mut sites = package.functions(autoload.symbol()).peekable();
+        let is_known = sites.peek().is_some();
+        let is_command = if is_known {
+            sites.all(|site| site.definition.is_command)
+        } else {
+            macro_makes_command(package, &autoload)
+        };
+        if is_command && missed_definition(package, &autoload).is_none() {
             let message = format!("`{}` is a command, but `M-x` will not offer it", autoload.name);
             // An author who wrote nil there may want the command hidden.
-            let is_safe = autoload.statement.form.nthcdr(4).is_nil();
-            let right = ByHand { is_command: true, ..autoload };
-            report.add(
-                autoload.statement.file,
-                right.propose(package, Problem::new(&RULE, message), is_safe),
-            );
+            let start = autoload.cookie.marked.start;
+            let is_safe = is_known
+                && with_form(package, autoload.file, start, |form, _| form.nthcdr(4).is_nil());
+            let right = HandWritten { is_command: true, ..autoload };
+            report
+                .add(autoload.file, right.propose(package, Problem::new(&RULE, message), is_safe));
         }
     }
+    for file in package.files.iter().filter(|file| package.is_ever_autoloaded(file.number)) {
+        check_library(package, file, report);
+    }
+}
+
+/// Whether the macro below the cookie has `interactive` in its use or in its definition.
+fn macro_makes_command<'a>(package: &PackageIndex<'a>, autoload: &HandWritten<'a>) -> bool {
+    let Some(definition) = autoload.definition_below(package) else { return false };
+    let Origin::Unknown(head) = definition.origin else { return false };
+    let mut sites =
+        package.own_macro(head).into_iter().chain([Site { file: autoload.file, definition }]);
+    autoload.name.contains(&*definition.name)
+        && sites.any(|Site { file, definition }| {
+            with_form(package, file, definition.offset as usize, |form, _| {
+                form.symbols().any(|name| name == "interactive")
+            })
+        })
+}
+
+/// An `autoload` form in a library takes the place of the one in the autoloads file.
+fn check_library(package: &PackageIndex, file: &File, report: &mut Report) {
+    let hides_command = |plain: &&Definition| {
+        matches!(plain.origin, Origin::Autoload(_))
+            && plain.is_unconditional
+            && !plain.is_command
+            && package.autoload(plain.symbol).is_some_and(|first| first.definition.is_command)
+            && package.autoloaded_from(plain.symbol).is_some_and(|home| {
+                !package.are_loaded_together(file.number, home)
+                    && !package.loaded_by_setup().contains(home)
+            })
+    };
+    report.add_first(file.code.definitions.iter().filter(hides_command).map(|plain| {
+        let message = format!(
+            "once this file is loaded, `M-x` no longer offers the command `{}`",
+            plain.name
+        );
+        let help =
+            "pass t as the fourth argument of each such `autoload`, or use `declare-function`";
+        (file.number, Problem::new(&RULE, message).at(plain.offset as usize).help(help))
+    }));
 }

@@ -1,11 +1,10 @@
-use std::collections::HashSet;
-
-use memchr::memmem;
-
-use super::{LintedPackage, Report};
-use crate::base::diagnostic::{Problem, Rule, Severity, Span};
+use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::base::lines::contains;
-use crate::lint::package::{File, Spot};
+use crate::lint::advice::{add_cookie, name_span, text};
+use crate::lint::report::Report;
+use crate::semantic::code::Op;
+
+use crate::semantic::{PackageIndex, Symbol, SymbolSet};
 
 pub static RULE: Rule = Rule {
     name: "bookmark-handler",
@@ -29,51 +28,29 @@ pub static RULE: Rule = Rule {
 "#,
 };
 
-const KEY: &str = "handler";
-/// What may stand between the key and the function's name.
-const LINKS: [&str; 3] = [".", "function", "quote"];
-/// How many uses of a function are searched for a sign that it makes a bookmark.
-const MAX_USERS: usize = 8;
-
-pub fn check(package: &LintedPackage, report: &mut Report) {
-    let mut seen = HashSet::new();
-    for file in
-        package.files.iter().filter(|file| file.is_scanned && contains(file.text, "bookmark"))
-    {
-        for span in
-            memmem::find_iter(file.text, KEY).filter_map(|offset| value_of_key(file, offset))
-        {
-            let name = file.outline().name(span.clone());
-            if let Some(site) = package.functions(name).next()
-                && !package.is_always_callable(name)
-                && seen.insert(name)
-                && is_about_bookmarks(package, file, span.start)
+pub fn check(package: &PackageIndex, report: &mut Report) {
+    let (key, mut seen) = (Symbol::of("handler"), SymbolSet::default());
+    for file in package.files.iter().filter(|file| file.is_scanned).map(|file| file.number) {
+        let code = package.code(file);
+        for [first, value] in code.nodes.array_windows().filter(|[first, _]| first.symbol == key) {
+            let offset = value.offset as usize;
+            if matches!(first.op, Op::Quoted { .. })
+                && matches!(value.op, Op::Quoted { .. } | Op::Function)
+                && let Some(site) = package.functions(value.symbol).next()
+                && !package.is_always_callable(site.definition)
+                && text(package, file)
+                    .get(code.form_around(offset))
+                    .is_some_and(|form| contains(form, "bookmark"))
+                && seen.insert(value.symbol)
             {
+                let name = &site.definition.name;
                 let message = format!(
                     "`{name}` is void in a new session, so this bookmark cannot be opened there"
                 );
-                let problem = Problem::new(&RULE, message).over(span);
-                report.add(file.number, problem.help(package.cookie_advice(site)));
+                let problem =
+                    Problem::new(&RULE, message).over(name_span(package, file, offset, name));
+                report.add(file, problem.help(add_cookie(package, site)));
             }
         }
     }
-}
-
-/// If the key is at `offset`, the constant name that it is paired with.
-fn value_of_key(file: &File, offset: usize) -> Option<Span> {
-    let outline = file.outline();
-    let key = Some(outline.symbol_at(offset)).filter(|key| key.len() == KEY.len())?;
-    let mut after = outline.symbols_in(key.end..file.text.len());
-    let value = after.find(|span| !LINKS.contains(&outline.name(span.clone())))?;
-    file.text[key.end..value.start].iter().any(|byte| b".'".contains(byte)).then_some(value)
-}
-
-/// Whether the form around `offset`, or one that uses what it defines, speaks of bookmarks.
-fn is_about_bookmarks(package: &LintedPackage, file: &File, offset: usize) -> bool {
-    let defined = file.outline().definitions_in(file.outline().form_around(offset)).first();
-    let users = defined.map_or_default(|definition| package.mentions(definition.name));
-    [Spot { file: file.number, offset }].iter().chain(users.iter().take(MAX_USERS)).any(|spot| {
-        let file = &package.files[spot.file];
-        contains(&file.text[file.outline().form_around(spot.offset)], "bookmark")
-    })
 }

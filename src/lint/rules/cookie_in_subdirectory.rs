@@ -1,8 +1,10 @@
-use super::{LintedPackage, Report};
+use std::collections::{BTreeMap, HashSet};
+
 use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::base::paths;
-use crate::lint::package::File;
-use crate::lint::startup::is_autoloads_file;
+use crate::lint::report::Report;
+
+use crate::semantic::{PackageIndex, is_autoloads_file};
 
 pub static RULE: Rule = Rule {
     name: "cookie-in-subdirectory",
@@ -32,37 +34,45 @@ pub static RULE: Rule = Rule {
 "#,
 };
 
-pub fn check(package: &LintedPackage, report: &mut Report) {
-    let unseen = package.files.iter().filter(|file| !file.is_scanned).filter_map(|file| {
-        let main = file.model.sections.iter().find(|section| section.destination.is_none())?;
-        Some((file.number, main.entries.first()?))
-    });
-    if unseen.clone().next().is_none()
-        || package.files.iter().any(|file| loads_second_output(package, file))
-    {
+pub fn check(package: &PackageIndex, report: &mut Report) {
+    let mut by_folder: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for file in package.files.iter().filter(|file| !file.is_scanned) {
+        if let Some(cookie) = file.summary.cookies.iter().find(|cookie| cookie.is_for_main_output) {
+            let steps = paths::steps(&package.unit.root.absolute, &file.source.directory.absolute);
+            let folder = steps.split('/').next().unwrap_or_default().to_owned();
+            by_folder.entry(folder).or_default().push((file.number, cookie));
+        }
+    }
+    if by_folder.is_empty() || loads_second_output(package) {
         return;
     }
-    for (file, entry) in unseen {
-        let problem = Problem::new(
-            &RULE,
-            "package.el does not scan subdirectories, so these autoloads are lost",
+    // A library that is required by its bare name is installed by a recipe that moves it up.
+    let named: HashSet<_> = package
+        .files
+        .iter()
+        .flat_map(|file| file.summary.code.spellings.values())
+        .map(|name| &**name)
+        .collect();
+    let is_moved = |&(file, _): &(usize, _)| {
+        named.contains(package.files[file].source.library())
+            || package.loaded_by_setup().contains(file)
+    };
+    for (folder, files) in by_folder.into_iter().filter(|(_, files)| !files.iter().any(is_moved)) {
+        let owners =
+            if files.len() == 1 { "this file".into() } else { format!("{} files", files.len()) };
+        let message = format!(
+            "package.el does not scan {folder}/, so the autoloads of {owners} there are lost"
         );
-        report.add(
-            file,
-            problem.at(entry.cookie.start).help("move the file to the package's top directory"),
+        let help = "move them to the package's top directory, or have the package's recipe do so";
+        let problem = Problem::new(&RULE, message).help(help);
+        report.add_first(
+            files.iter().map(|(file, cookie)| (*file, problem.clone().at(cookie.span.start))),
         );
     }
 }
 
-fn loads_second_output(package: &LintedPackage, file: &File) -> bool {
-    let (outline, main) = (file.outline(), paths::file_name(&package.unit.main.absolute));
-    let mut forms: Vec<_> =
-        outline.loaders.iter().map(|&loader| outline.form_around(loader).start).collect();
-    forms.dedup();
-    let leaves = forms.into_iter().flat_map(|start| outline.read(start).leaves());
-    let mut names = leaves.filter_map(|leaf| leaf.symbol().or(leaf.str()));
-    names.any(|name| {
-        let name = name.trim_suffix(".el");
-        is_autoloads_file(name) && name != paths::stem(&main)
-    })
+fn loads_second_output(package: &PackageIndex) -> bool {
+    let main = paths::file_name(&package.unit.main.absolute);
+    let mut libraries = package.files.iter().flat_map(|file| file.summary.code.spellings.values());
+    libraries.any(|name| is_autoloads_file(name) && **name != *paths::stem(&main))
 }

@@ -1,12 +1,12 @@
 use memchr::{memchr_iter, memmem};
 use similar::{Algorithm, capture_diff_slices, diff_ratio};
 
-use super::{LintedPackage, Report};
 use crate::analyze::scan::Cookie;
 use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::base::lines::line_end;
 use crate::emacs::dialect::Dialect;
 use crate::lisp::skim::{Context, Skimmer};
+use crate::model::FileAutoloads;
 
 pub static RULE: Rule = Rule {
     name: "cookie-misspelt",
@@ -29,27 +29,22 @@ pub static RULE: Rule = Rule {
 };
 
 const WORD: &str = "autoload";
-/// No cookie has more before its `#`.
-const MAX_LEAD: usize = 40;
 
-pub fn check(package: &LintedPackage, report: &mut Report) {
-    for file in &package.files {
-        let text = file.text;
-        let without_hashes = memmem::find_iter(text, ";autoload\n(").map(|at| at + 1);
-        let hashes = memchr_iter(b'#', text).filter(|&at| !matches!(text.get(at + 1), Some(b'\'')));
-        let mut marks: Vec<_> = hashes.chain(without_hashes).collect();
-        marks.sort_unstable();
-        let mut skimmer = Skimmer::new(text);
-        for slip in marks.into_iter().filter_map(|mark| Slip::at(text, mark, package.dialect)) {
-            if skimmer.context_at(slip.start) == Context::Code {
-                report.add(file.number, slip.problem());
-            }
-        }
-    }
+pub fn check(text: &[u8], _: &FileAutoloads, dialect: &Dialect) -> Vec<Problem> {
+    let without_hashes = memmem::find_iter(text, ";autoload\n(").map(|at| at + 1);
+    let hashes = memchr_iter(b'#', text).filter(|&at| !matches!(text.get(at + 1), Some(b'\'')));
+    let mut marks: Vec<_> = hashes.chain(without_hashes).collect();
+    marks.sort_unstable();
+    let mut skimmer = Skimmer::new(text);
+    let typos = marks.into_iter().filter_map(|mark| Typo::at(text, mark, dialect));
+    typos
+        .filter(|typo| skimmer.context_at(typo.start) == Context::Code)
+        .map(|typo| typo.problem())
+        .collect()
 }
 
 /// A comment that looks like a cookie, and has a form to mark.
-struct Slip<'t> {
+struct Typo<'t> {
     start: usize,
     /// Up to the form on its line, if there is one.
     spelling: &'t str,
@@ -57,14 +52,13 @@ struct Slip<'t> {
     follows_code: bool,
 }
 
-impl<'t> Slip<'t> {
+impl<'t> Typo<'t> {
     /// `mark` is the offset after the semicolons.
     fn at(text: &'t [u8], mark: usize, dialect: &Dialect) -> Option<Self> {
-        let lead =
-            text[..mark].iter().rev().take(MAX_LEAD).take_while(|byte| b"; \t".contains(byte));
+        let lead = text[..mark].iter().rev().take_while(|byte| b"; \t".contains(byte));
         let start = mark - lead.count();
         let semicolons = text[start..mark].trim_ascii();
-        // One semicolon too many may be a slip. More, or a gap among them, comment a cookie out.
+        // One semicolon too many may be a typo. More, or a gap among them, comment a cookie out.
         if !matches!(semicolons, b";" | b";;" | b";;;" | b";;;;") {
             return None;
         }
@@ -81,8 +75,8 @@ impl<'t> Slip<'t> {
         let (spelling, form) = line.split_at(line.find('(').unwrap_or(line.len()));
         let marks_form =
             if form.is_empty() { text.get(end + 1) == Some(&b'(') } else { !has_cookie };
-        let slip = Slip { start, spelling: spelling.trim_end(), form, follows_code };
-        (marks_form && resembles_autoload(slip.word()) && !slip.is_heading()).then_some(slip)
+        let typo = Typo { start, spelling: spelling.trim_end(), form, follows_code };
+        (marks_form && resembles_autoload(typo.word()) && !typo.is_heading()).then_some(typo)
     }
 
     fn word(&self) -> &'t str {

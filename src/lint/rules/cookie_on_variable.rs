@@ -1,7 +1,7 @@
-use super::{LintedPackage, Report};
 use crate::base::diagnostic::{Problem, Rule, Severity};
-use crate::lint::package::{Definition, is_private};
-use crate::model::{Entry, Marked, defined_by};
+use crate::lint::report::Report;
+
+use crate::semantic::{PackageIndex, is_private};
 
 pub static RULE: Rule = Rule {
     name: "cookie-on-variable",
@@ -25,46 +25,41 @@ pub static RULE: Rule = Rule {
 ",
 };
 
-pub fn check(package: &LintedPackage, report: &mut Report) {
-    for file in package.files.iter().filter(|file| file.is_scanned) {
-        // A file that adds to another output is loaded through that one.
-        if file.model.sections.iter().any(|section| section.destination.is_some()) {
-            continue;
-        }
-        let variables = file.entries().filter_map(|entry| Some((entry, variable(entry)?)));
-        for (entry, name) in
-            variables.filter(|(_, name)| !package.is_needed_elsewhere(name, file.number))
-        {
-            let is_way_in_missing = !package.is_ever_autoloaded(file.number);
-            let is_hidden =
-                |definition: &Definition| package.is_hidden_command(file.number, definition);
-            let command = if is_way_in_missing {
-                file.outline()
-                    .definitions_in(entry.span.start..file.text.len())
-                    .iter()
-                    .copied()
-                    .find(is_hidden)
+pub fn check(package: &PackageIndex, report: &mut Report) {
+    // A file that adds to another output is loaded through that one.
+    for file in
+        package.files.iter().filter(|file| file.is_scanned && file.secondary_outputs.is_empty())
+    {
+        let is_never_loaded = !package.is_ever_autoloaded(file.number);
+        let variables = file.cookies.iter().filter_map(|cookie| {
+            let variable = file.code.defined_by(file.form_marked_by(cookie)?)?;
+            variable.kind.has_value().then_some((cookie, variable))
+        });
+        for (cookie, variable) in variables {
+            // Users do not set an internal variable, so it was put between a cookie and its command.
+            if !is_never_loaded && !is_private(&variable.name)
+                || package.is_needed_elsewhere(variable.symbol)
+            {
+                continue;
+            }
+            let command = if is_never_loaded {
+                let mut later =
+                    file.code.definitions.iter().filter(|other| other.node > variable.node);
+                later.find(|other| package.is_hidden_command(other))
             } else {
-                // Users do not set an internal variable, so it was put between a cookie and its command.
-                file.definition_after(entry).filter(|next| is_private(name) && is_hidden(next))
+                file.definition_after(cookie).filter(|next| package.is_hidden_command(next))
             };
             if let Some(command) = command {
                 let message = format!(
-                    "this cookie autoloads the variable `{name}`, but not the command `{}`",
-                    command.name
+                    "this cookie autoloads the variable `{}`, but not the command `{}`",
+                    variable.name, command.name
                 );
-                let problem = Problem::new(&RULE, message).at(entry.cookie.start);
+                let problem = Problem::new(&RULE, message).at(cookie.span.start);
                 report.add(file.number, problem.help("put a cookie before the command"));
             }
-            if is_way_in_missing {
+            if is_never_loaded {
                 break;
             }
         }
     }
-}
-
-/// The variable whose definition `entry` marks.
-fn variable<'a>(entry: &Entry<'a>) -> Option<&'a str> {
-    let Marked::Form(form) = entry.marked else { return None };
-    defined_by(form).filter(|defined| defined.kind.has_value()).map(|defined| defined.name)
 }

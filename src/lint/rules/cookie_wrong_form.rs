@@ -1,8 +1,9 @@
-use super::{LintedPackage, Report};
 use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::emacs::definers;
-use crate::lint::package::{File, is_private};
-use crate::model::{Entry, Marked, defined_by};
+use crate::lint::advice::text;
+use crate::lint::report::Report;
+
+use crate::semantic::{Cookie, File, PackageIndex, Symbol, is_private};
 
 pub static RULE: Rule = Rule {
     name: "cookie-wrong-form",
@@ -26,65 +27,63 @@ pub static RULE: Rule = Rule {
 ",
 };
 
-pub fn check(package: &LintedPackage, report: &mut Report) {
+pub fn check(package: &PackageIndex, report: &mut Report) {
     for file in &package.files {
-        let has_command = file
-            .entries()
-            .flat_map(|entry| &entry.forms)
-            .any(|&form| defined_by(form).is_some_and(|defined| defined.is_command));
-        for entry in file.entries() {
-            if let Some(problem) = problem(package, file, entry, has_command) {
-                report.add(file.number, problem.at(entry.cookie.start));
+        let has_command =
+            package.autoloads_of(file.number).iter().any(|found| found.definition.is_command);
+        for cookie in &file.cookies {
+            if let Some(problem) = problem(package, file, cookie, has_command) {
+                report.add(file.number, problem.at(cookie.span.start));
             }
         }
     }
 }
 
-fn problem<'a>(
-    package: &LintedPackage<'a>,
-    file: &File<'a>,
-    entry: &Entry<'a>,
+fn problem(
+    package: &PackageIndex,
+    file: &File,
+    cookie: &Cookie,
     file_has_command: bool,
 ) -> Option<Problem> {
-    let Marked::Form(form) = entry.marked else { return None };
-    if form.car().is("provide") {
+    let form = file.form_marked_by(cookie)?;
+    if form.symbol == Symbol::of("provide") {
         let message =
             "this cookie autoloads the `provide` form, so `require` will not load the file";
         return Some(Problem::new(&RULE, message).help("remove it"));
-    } else if skips_definition(package, &file.text[entry.cookie.end..entry.span.start]) {
+    } else if skips_definition(package, file, cookie) {
         let message = "this cookie's definition is commented out, so it marks the next form";
         return Some(Problem::new(&RULE, message).help("comment it out too: `;; ;;;###autoload`"));
     }
-    let marked = if form.car().is("declare-function")
-        || form.car().is("defvar") && form.nthcdr(2).is_nil()
-    {
-        "a declaration".to_owned()
-    } else {
-        let helper =
-            defined_by(entry.forms.first().copied()?).filter(|defined| defined.loads.is_some())?;
-        if file_has_command
-            || !is_private(helper.name)
-            || package.is_needed_elsewhere(helper.name, file.number)
-        {
-            return None;
+    let command = file.definition_after(cookie).filter(|next| package.is_hidden_command(next))?;
+    let marked = match file.defined_by(cookie).next() {
+        None if ["declare-function", "defvar"].map(Symbol::of).contains(&form.symbol) => {
+            "a declaration".to_owned()
         }
-        format!("the helper `{}`", helper.name)
+        Some(helper)
+            if file.autoloads.library_of(helper).is_some()
+                && !file_has_command
+                && is_private(&helper.name)
+                && !package.is_needed_elsewhere(helper.symbol) =>
+        {
+            format!("the helper `{}`", helper.name)
+        }
+        _ => return None,
     };
-    let command =
-        file.definition_after(entry).filter(|next| package.is_hidden_command(file.number, next))?;
     let message =
         format!("this cookie marks {marked}, and the command `{}` after it has none", command.name);
     Some(Problem::new(&RULE, message).help("move it down to the command"))
 }
 
-/// `gap` is the text between a cookie and its form.
-fn skips_definition(package: &LintedPackage, gap: &[u8]) -> bool {
+/// Whether a definition is commented out between `cookie` and its form.
+fn skips_definition(package: &PackageIndex, file: &File, cookie: &Cookie) -> bool {
+    let gap = cookie.span.end..cookie.marked.start;
+    let gap = if gap.len() > "\n\n".len() { text(package, file.number).get(gap) } else { None };
     // An old version of a definition, kept right above the new one, is no mistake.
-    if !gap.ends_with(b"\n\n") {
-        return false;
-    }
+    let Some(gap) = gap.filter(|gap| gap.ends_with(b"\n\n")) else { return false };
     let gap = String::from_utf8_lossy(gap);
     let commented = gap.trim_start().trim_start_matches([';', ' ', '\t']);
     let head = commented.strip_prefix('(').and_then(|form| form.split_whitespace().next());
-    head.is_some_and(|head| definers::find(head).is_some() || package.own_macro(head).is_some())
+    head.is_some_and(|head| {
+        definers::find(head).is_some() || package.own_macro(Symbol::of(head)).is_some()
+    })
 }

@@ -1,6 +1,8 @@
-use super::{LintedPackage, Report};
 use crate::base::diagnostic::{Problem, Rule, Severity};
-use crate::lint::startup::{Concern, Fault};
+use crate::lint::report::Report;
+use crate::semantic::startup::{Fault, Place};
+
+use crate::semantic::PackageIndex;
 
 pub static RULE: Rule = Rule {
     name: "copied-body-void",
@@ -31,13 +33,14 @@ pub static RULE: Rule = Rule {
 ",
 };
 
-pub fn check(package: &LintedPackage, report: &mut Report) {
-    for event in package.void_events(Concern::Body) {
-        let body = event.inside.map_or("this function".to_owned(), |name| format!("`{name}`"));
+pub fn check(package: &PackageIndex, report: &mut Report) {
+    report.add_by_cause(package.void_events(Place::CopiedBody).map(|event| {
+        let body =
+            event.context.inside.map_or("this function".to_owned(), |name| format!("`{name}`"));
         let state = if event.fault == Fault::VoidVariable { "has no value" } else { "is void" };
         let message =
             format!("{body} is copied and loads nothing, so `{}` {state} when it runs", event.name);
         let problem = Problem::new(&RULE, message).over(event.span(package));
-        report.add(event.statement.file, problem.help(event.advice(package)));
-    }
+        (event.context.file, event.context.file, problem.help(event.advice(package)))
+    }));
 }

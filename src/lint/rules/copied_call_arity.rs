@@ -1,6 +1,8 @@
-use super::{LintedPackage, Report};
 use crate::base::diagnostic::{Problem, Rule, Severity};
-use crate::lint::startup::Fault;
+use crate::lint::report::Report;
+use crate::semantic::startup::Fault;
+
+use crate::semantic::PackageIndex;
 
 pub static RULE: Rule = Rule {
     name: "copied-call-arity",
@@ -26,7 +28,7 @@ pub static RULE: Rule = Rule {
 "#,
 };
 
-pub fn check(package: &LintedPackage, report: &mut Report) {
+pub fn check(package: &PackageIndex, report: &mut Report) {
     for event in package.events() {
         let Fault::ArgumentCount { given, arity } = event.fault else { continue };
         let wanted = match arity.most {
@@ -39,6 +41,6 @@ pub fn check(package: &LintedPackage, report: &mut Report) {
             event.name,
             event.consequence()
         );
-        report.add(event.statement.file, Problem::new(&RULE, message).over(event.span(package)));
+        report.add(event.context.file, Problem::new(&RULE, message).over(event.span(package)));
     }
 }

@@ -1,6 +1,7 @@
-use super::{LintedPackage, Report};
 use crate::base::diagnostic::{Problem, Rule, Severity};
-use crate::base::lines::contains;
+use crate::lint::report::Report;
+
+use crate::semantic::PackageIndex;
 
 pub static RULE: Rule = Rule {
     name: "dblock-writer",
@@ -28,26 +29,20 @@ pub static RULE: Rule = Rule {
 /// Org puts this before the name of a block to find its writer.
 const PREFIX: &str = "org-dblock-write:";
 
-pub fn check(package: &LintedPackage, report: &mut Report) {
-    let with_writers = package.files.iter().filter(|file| contains(file.text, PREFIX));
-    // A library that no autoload leads to is meant to be required.
-    for file in with_writers
-        .filter(|file| file.entries().next().is_some() || package.is_ever_autoloaded(file.number))
+pub fn check(package: &PackageIndex, report: &mut Report) {
+    // Where nothing at all is autoloaded, users are meant to require the library.
+    for file in package.files.iter().filter(|file| file.is_scanned && !package.autoloads.is_empty())
     {
-        for definition in &file.outline().definitions {
-            if let Some(block) = definition.name.strip_prefix(PREFIX)
-                && definition.definer().is_some()
-                && !package.is_always_callable(definition.name)
-            {
-                let message = format!(
-                    "Org cannot update the block `{block}` until something loads this file"
-                );
-                let problem = Problem::new(&RULE, message).at(definition.offset);
-                report.add(
-                    file.number,
-                    problem.help("put `;;;###autoload` on the line before this form"),
-                );
-            }
-        }
+        let writers = file.code.definitions.iter().filter_map(|definition| {
+            let block = definition.name.strip_prefix(PREFIX)?;
+            (definition.definer().is_some() && !package.is_always_callable(definition))
+                .then_some((definition, block))
+        });
+        report.add_first(writers.map(|(writer, block)| {
+            let message =
+                format!("Org cannot update the block `{block}` until something loads this file");
+            let help = "put `;;;###autoload` on the line before each writer in this file";
+            (file.number, Problem::new(&RULE, message).at(writer.offset as usize).help(help))
+        }));
     }
 }

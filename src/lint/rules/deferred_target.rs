@@ -1,6 +1,8 @@
-use super::{LintedPackage, Report};
 use crate::base::diagnostic::{Problem, Rule, Severity};
-use crate::lint::startup::{Concern, Moment};
+use crate::lint::report::Report;
+use crate::semantic::startup::{Phase, Place};
+
+use crate::semantic::PackageIndex;
 
 pub static RULE: Rule = Rule {
     name: "deferred-target",
@@ -29,14 +31,18 @@ pub static RULE: Rule = Rule {
 "#,
 };
 
-pub fn check(package: &LintedPackage, report: &mut Report) {
-    for event in package.void_events(Concern::Deferred) {
-        let Moment::AfterLoad(library) = event.moment else { continue };
+pub fn check(package: &PackageIndex, report: &mut Report) {
+    report.add_by_cause(package.void_events(Place::AfterLoad).filter_map(|event| {
+        let Phase::AfterLoad(library) = event.context.phase else { return None };
         let message = format!(
             "`{}` is still void once `{library}` is loaded and this form has run",
             event.name
         );
         let problem = Problem::new(&RULE, message).over(event.span(package));
-        report.add(event.statement.file, problem.help(event.advice(package)));
-    }
+        Some((
+            (event.context.file, event.form_start()),
+            event.context.file,
+            problem.help(event.advice(package)),
+        ))
+    }));
 }

@@ -1,12 +1,15 @@
+use std::cell::LazyCell;
 use std::collections::HashSet;
 
-use super::{LintedPackage, Report};
 use crate::analyze::library::declares_marking;
 use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::emacs::dialect::Major;
-use crate::lint::startup::{self, Event, Fault};
-use crate::model::Marked;
+use crate::lint::advice::{suggest_autoload, text, with_form};
+use crate::lint::report::Report;
+use crate::semantic::startup::{Context, Event, Fault};
 use crate::workspace::package::requirements;
+
+use crate::semantic::{File, PackageIndex, Symbol};
 
 pub static RULE: Rule = Rule {
     name: "definer-too-new",
@@ -32,23 +35,25 @@ pub static RULE: Rule = Rule {
 "#,
 };
 
-pub fn check(package: &LintedPackage, report: &mut Report) {
+pub fn check(package: &PackageIndex, report: &mut Report) {
     check_definers(package, report);
     check_names(package, report);
     for event in package.events().iter().filter(|event| is_marked_macro(package, event)) {
+        let Context { file, cookie, .. } = event.context;
         let problem = unknown_definer(event.name, Major::FIRST_WITH_MARKED_MACROS);
-        report.add(
-            event.statement.file,
-            package.suggest_by_hand(problem, event.statement.file, event.statement.entry),
-        );
+        report.add(file, suggest_autoload(package, problem, file, cookie));
     }
 }
 
 /// Whether `event` is the copying of a macro's use that a later Emacs would expand.
-pub fn is_marked_macro(package: &LintedPackage, event: &Event) -> bool {
+pub fn is_marked_macro(package: &PackageIndex, event: &Event) -> bool {
     event.fault == Fault::VoidFunction
         && event.is_head_of_marked_form()
-        && package.own_macro(event.name).is_some_and(|site| declares_marking(package.read(site)))
+        && package.own_macro(Symbol::of(event.name)).is_some_and(|site| {
+            with_form(package, site.file, site.definition.offset as usize, |form, _| {
+                declares_marking(form)
+            })
+        })
 }
 
 fn unknown_definer(definer: &str, since: Major) -> Problem {
@@ -59,34 +64,33 @@ fn unknown_definer(definer: &str, since: Major) -> Problem {
     Problem::new(&RULE, message).help(format!("or require Emacs {} in `Package-Requires`", since.0))
 }
 
-fn check_definers(package: &LintedPackage, report: &mut Report) {
-    for file in
-        package.files.iter().filter(|file| file.entries().any(|entry| entry.known_since.is_some()))
-    {
-        let Some(oldest) = requirements(file.text).flatten().or(package.unit.oldest_emacs()) else {
-            continue;
-        };
-        for entry in file.entries() {
-            if let (Some(since), Marked::Form(form)) = (entry.known_since, entry.marked)
-                && since.is_newer_than(oldest)
-            {
-                let problem = unknown_definer(form.head().unwrap_or_default(), since);
-                report.add(file.number, package.suggest_by_hand(problem, file.number, entry));
-            }
+fn check_definers(package: &PackageIndex, report: &mut Report) {
+    for &File { number: file, summary, .. } in &package.files {
+        let recent =
+            summary.cookies.iter().filter_map(|cookie| Some((cookie, cookie.known_since?)));
+        let oldest = LazyCell::new(|| {
+            requirements(text(package, file)).flatten().or(package.unit.oldest_emacs())
+        });
+        for (cookie, since) in
+            recent.filter(|(_, since)| oldest.is_some_and(|oldest| since.is_newer_than(oldest)))
+        {
+            let problem = with_form(package, file, cookie.marked.start, |form, _| {
+                unknown_definer(form.head().unwrap_or_default(), since)
+            });
+            report.add(file, suggest_autoload(package, problem, file, cookie));
         }
     }
 }
 
 /// Follows the autoloads file in the oldest Emacs too, and reports what fails there alone.
-fn check_names(package: &LintedPackage, report: &mut Report) {
-    let Some(old) = package.unit.oldest_emacs().and_then(Major::oldest_dialect) else { return };
-    if !package.dialect.major.is_newer_than(old.major) {
+fn check_names(package: &PackageIndex, report: &mut Report) {
+    let (old, current) = (package.unit.oldest_dialect(), &package.dialect.startup);
+    if old.major == package.dialect.major {
         return;
     }
-    let current = package.dialect.startup;
     let mut seen: HashSet<_> =
         package.events().iter().filter(|event| event.is_error()).map(|event| event.name).collect();
-    for event in startup::simulate(package, old) {
+    for event in package.events_in(old) {
         let is_emacs_name = current.functions.has(event.name) || current.variables.has(event.name);
         if event.is_error() && is_emacs_name && seen.insert(event.name) {
             let lack = if event.is_void() { "does not have" } else { "takes other arguments for" };
@@ -94,7 +98,7 @@ fn check_names(package: &LintedPackage, report: &mut Report) {
                 format!("Emacs {} {lack} `{}`, {}", old.major.0, event.name, event.consequence());
             let problem = Problem::new(&RULE, message).over(event.span(package));
             let help = "guard the form with `fboundp` or `boundp`, or require a later Emacs";
-            report.add(event.statement.file, problem.help(help));
+            report.add(event.context.file, problem.help(help));
         }
     }
 }

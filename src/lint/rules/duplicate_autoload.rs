@@ -1,8 +1,7 @@
-use std::collections::HashMap;
-
-use super::{LintedPackage, Report};
 use crate::base::diagnostic::{Problem, Rule, Severity};
-use crate::lint::package::Autoload;
+use crate::lint::report::Report;
+
+use crate::semantic::{Autoload, PackageIndex, SymbolMap};
 
 pub static RULE: Rule = Rule {
     name: "duplicate-autoload",
@@ -29,35 +28,33 @@ pub static RULE: Rule = Rule {
 ",
 };
 
-pub fn check(package: &LintedPackage, report: &mut Report) {
-    let neighbours = package.neighbours;
-    let mut first_by_name: HashMap<&str, &Autoload> = HashMap::new();
+pub fn check(package: &PackageIndex, report: &mut Report) {
+    let mut first_by_name: SymbolMap<&Autoload> = SymbolMap::default();
     // A hand-written entry may name a file that only leads to the definition.
     let counts = |autoload: &&Autoload| {
-        autoload.is_in_main_output
-            && autoload.defined.loads.is_some()
-            && !autoload.statement.entry.is_by_hand()
+        autoload.is_in_main_output && autoload.loads.is_some() && !autoload.cookie.is_by_hand
     };
-    for autoload in package.defined.iter().filter(counts) {
-        let (name, loads) = (autoload.defined.name, autoload.defined.loads);
-        let first = *first_by_name.entry(name).or_insert(autoload);
-        let in_package =
-            (first.defined.loads != loads).then(|| package.files[first.statement.file].source);
-        let in_neighbour = || {
-            let mut earlier =
-                neighbours.named(name).filter(|&&(home, _)| neighbours.comes_first(home));
-            let clash = earlier.find(|(_, other)| {
-                !other.is_by_hand && other.loads.is_some() && other.loads.as_deref() != loads
+    for autoload in package.autoloads.iter().filter(counts) {
+        let Autoload { definition, loads, .. } = *autoload;
+        let first = *first_by_name.entry(definition.symbol).or_insert(autoload);
+        let in_package = (first.loads != loads).then(|| package.files[first.file].source);
+        let in_other_package = || {
+            let clash = package.exports.named(definition.symbol, package.number).find(|other| {
+                package.comes_after(other.unit)
+                    && !other.is_by_hand
+                    && other.loads.is_some()
+                    && other.loads != loads
             });
-            clash.map(|&(home, _)| neighbours.file(home))
+            clash.map(|other| other.file)
         };
-        if let Some(other) = in_package.or_else(in_neighbour) {
+        if let Some(other) = in_package.or_else(in_other_package) {
             let message = format!(
-                "`{name}` is autoloaded from {} too, and only one of them wins",
+                "`{}` is autoloaded from {} too, and only one of them wins",
+                definition.name,
                 other.path.display()
             );
-            let problem = Problem::new(&RULE, message).at(autoload.statement.entry.span.start);
-            report.add(autoload.statement.file, problem.help("rename one, or remove its cookie"));
+            let problem = Problem::new(&RULE, message).at(autoload.cookie.marked.start);
+            report.add(autoload.file, problem.help("rename one, or remove its cookie"));
         }
     }
 }

@@ -1,6 +1,8 @@
-use super::{LintedPackage, Report};
 use crate::base::diagnostic::{Problem, Rule, Severity};
-use crate::lint::startup::Moment;
+use crate::lint::report::Report;
+use crate::semantic::startup::Phase;
+
+use crate::semantic::PackageIndex;
 
 pub static RULE: Rule = Rule {
     name: "hook-loads-library",
@@ -33,10 +35,10 @@ pub static RULE: Rule = Rule {
 "#,
 };
 
-pub fn check(package: &LintedPackage, report: &mut Report) {
+pub fn check(package: &PackageIndex, report: &mut Report) {
     for (event, library) in package.needless_loads() {
-        if let Moment::EverySession(hook) = event.moment
-            && !event.runs_initialized_mode()
+        if let Phase::EverySession(hook) = event.context.phase
+            && !event.is_own_initializer()
         {
             let message = format!(
                 "`{hook}` calls `{}` in every session, which loads `{library}`",
@@ -45,7 +47,7 @@ pub fn check(package: &LintedPackage, report: &mut Report) {
             let problem = Problem::new(&RULE, message).over(event.span(package));
             let help =
                 "put a copied function there, which first tests whether the package is needed";
-            report.add(event.statement.file, problem.help(help));
+            report.add(event.context.file, problem.help(help));
         }
     }
 }

@@ -1,6 +1,8 @@
-use super::{LintedPackage, Report};
 use crate::base::diagnostic::{Problem, Rule, Severity};
-use crate::lint::startup::Fault;
+use crate::lint::report::Report;
+use crate::semantic::startup::Fault;
+
+use crate::semantic::{PackageIndex, Symbol};
 
 pub static RULE: Rule = Rule {
     name: "initializer-runs-mode",
@@ -31,13 +33,13 @@ pub static RULE: Rule = Rule {
 "#,
 };
 
-pub fn check(package: &LintedPackage, report: &mut Report) {
+pub fn check(package: &PackageIndex, report: &mut Report) {
     let too_early = package
         .events()
         .iter()
         .filter(|event| event.fault == Fault::VoidFunction && event.is_immediate());
     let loading = package.needless_loads().map(|(event, _)| event);
-    for event in too_early.chain(loading).filter(|event| event.runs_initialized_mode()) {
+    for event in too_early.chain(loading).filter(|event| event.is_own_initializer()) {
         let message = match event.fault {
             Fault::Loads(library) => format!(
                 "`:initialize` runs `{}`, which loads `{library}` in every session",
@@ -50,12 +52,9 @@ pub fn check(package: &LintedPackage, report: &mut Report) {
             ),
         };
         // The call may be in a function of its own, but it is the mode that has to change.
-        let mode =
-            package.autoload(event.name).map_or(event.statement, |autoload| autoload.statement);
-        let problem = Problem::new(&RULE, message).at(mode.entry.span.start);
-        report.add(
-            mode.file,
-            problem.help("initialize it with `custom-initialize-default`, or remove the cookie"),
-        );
+        let mode = package.autoload(Symbol::of(event.name)).map(|mode| (mode.file, mode.cookie));
+        let (file, cookie) = mode.unwrap_or((event.context.file, event.context.cookie));
+        let help = "initialize it with `custom-initialize-default`, or remove the cookie";
+        report.add(file, Problem::new(&RULE, message).at(cookie.marked.start).help(help));
     }
 }

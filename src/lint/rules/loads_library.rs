@@ -1,6 +1,9 @@
-use super::{LintedPackage, Report};
 use crate::base::diagnostic::{Problem, Rule, Severity};
-use crate::lint::startup::Moment;
+use crate::lint::advice::suggest_autoload;
+use crate::lint::report::Report;
+use crate::semantic::startup::{Context, Phase};
+
+use crate::semantic::PackageIndex;
 
 pub static RULE: Rule = Rule {
     name: "loads-library",
@@ -25,23 +28,19 @@ pub static RULE: Rule = Rule {
 ",
 };
 
-pub fn check(package: &LintedPackage, report: &mut Report) {
+pub fn check(package: &PackageIndex, report: &mut Report) {
     for (event, library) in package.needless_loads() {
-        if event.moment != Moment::Startup || event.runs_initialized_mode() {
+        let Context { phase, file, cookie, .. } = event.context;
+        if phase != Phase::Startup || event.is_own_initializer() {
             continue;
         }
-        let (file, entry) = (event.statement.file, event.statement.entry);
-        let problem = Problem::new(
-            &RULE,
-            format!("this `{}` loads `{library}` at every start-up", event.name),
-        );
-        let problem = if event.seems_to_define(package) {
-            package.suggest_by_hand(problem, file, entry)
+        let message = format!("this `{}` loads `{library}` at every start-up", event.name);
+        let problem = Problem::new(&RULE, message);
+        if event.seems_to_define(package) {
+            report.add(file, suggest_autoload(package, problem, file, cookie));
         } else {
-            problem
-                .at(entry.cookie.start)
-                .help("remove the cookie, or defer the form with `with-eval-after-load`")
-        };
-        report.add(file, problem);
+            let help = "remove the cookie, or defer the form with `with-eval-after-load`";
+            report.add(file, problem.at(cookie.span.start).help(help));
+        }
     }
 }

@@ -1,6 +1,8 @@
-use super::{LintedPackage, Report};
 use crate::base::diagnostic::{Problem, Rule, Severity};
-use crate::lint::startup::Fault;
+use crate::lint::report::Report;
+use crate::semantic::startup::Fault;
+
+use crate::semantic::PackageIndex;
 
 pub static RULE: Rule = Rule {
     name: "method-on-unloaded-type",
@@ -25,13 +27,13 @@ pub static RULE: Rule = Rule {
 ",
 };
 
-pub fn check(package: &LintedPackage, report: &mut Report) {
+pub fn check(package: &PackageIndex, report: &mut Report) {
     for event in package.events().iter().filter(|event| event.fault == Fault::UnknownType) {
         let message =
             format!("the type `{}` is not defined yet, {}", event.name, event.consequence());
-        let problem = Problem::new(&RULE, message).at(event.statement.entry.span.start);
+        let problem = Problem::new(&RULE, message).at(event.form_start());
         report.add(
-            event.statement.file,
+            event.context.file,
             problem.help("remove the cookie, or autoload the class earlier"),
         );
     }

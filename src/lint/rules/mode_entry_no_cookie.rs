@@ -1,13 +1,11 @@
-use std::cell::LazyCell;
 use std::collections::HashSet;
 
-use memchr::memmem;
-
-use super::{LintedPackage, Report};
 use crate::base::diagnostic::{Problem, Rule, Severity};
-use crate::lint::package::File;
-use crate::lint::startup::{MODE_LISTS, ModeEntry, mode_entries};
-use crate::lisp::Value;
+use crate::emacs::forms::{self, Role};
+use crate::lint::report::Report;
+use crate::semantic::code::{Op, Tree};
+
+use crate::semantic::{File, PackageIndex, Symbol, SymbolSet};
 
 pub static RULE: Rule = Rule {
     name: "mode-entry-no-cookie",
@@ -32,90 +30,72 @@ pub static RULE: Rule = Rule {
 "#,
 };
 
-/// The forms that add to a list, or run others whatever the circumstances.
-const HEADS: [&str; 7] =
-    ["add-to-list", "cl-pushnew", "dolist", "eval-and-compile", "progn", "push", "setq"];
-
-pub fn check(package: &LintedPackage, report: &mut Report) {
-    let at_startup = LazyCell::new(|| AtStartup::new(package));
+pub fn check(package: &PackageIndex, report: &mut Report) {
+    let at_startup = AtStartup::new(package);
     for file in package.files.iter().filter(|file| file.is_scanned) {
-        for start in forms_about_modes(file) {
-            let entries =
-                unconditional(file.outline().read(start)).into_iter().flat_map(mode_entries);
-            let mut lost = entries.filter(|entry| {
-                is_meant_for_autoloading(package, entry.mode)
-                    && !package.dialect.startup.functions.has(entry.mode)
-                    && !at_startup.may_add(entry)
-            });
-            if let Some(entry) = lost.next() {
-                let message = format!(
-                    "`{}` is not in `{}` until something loads this file",
-                    entry.mode, entry.list
-                );
-                let problem = Problem::new(&RULE, message).at(start);
-                let help = "put `;;;###autoload` on the line before this form, and before the mode";
-                report.add(file.number, problem.help(help));
-            }
-        }
+        let lost = file.code.installed_on_load(Role::ModeEntry).filter_map(|(form, entry)| {
+            let (mode, list) = (
+                file.code.spelling(entry.descendants()[0].symbol),
+                file.code.spelling(entry.symbol),
+            );
+            (is_meant_for_autoloading(package, file, mode) && !at_startup.may_add(entry))
+                .then_some((form, mode, list))
+        });
+        report.add_first(lost.map(|(form, mode, list)| {
+            let message = format!("`{mode}` is not in `{list}` until something loads this file");
+            let help = "put `;;;###autoload` before the mode, and before each form that adds it";
+            (file.number, Problem::new(&RULE, message).at(form.offset as usize).help(help))
+        }));
     }
 }
 
 /// A mode without a cookie may be for use within the package, unless it has a library of its own.
-fn is_meant_for_autoloading(package: &LintedPackage, mode: &str) -> bool {
-    package.autoload(mode).is_some() || package.library(mode).is_some()
+/// A file that no autoload leads to may hold settings for users to opt in to.
+fn is_meant_for_autoloading(package: &PackageIndex, file: &File, mode: &str) -> bool {
+    let symbol = Symbol::of(mode);
+    (package.autoload(symbol).is_some() || package.library(mode).is_some())
+        && (package.is_ever_autoloaded(file.number)
+            || package.sites(symbol).any(|site| site.file == file.number))
+        && !package.dialect.startup.functions.has(mode)
 }
 
 /// What the autoloaded forms that have to do with the lists mention.
 #[derive(Default)]
-struct AtStartup<'a> {
+struct AtStartup {
     /// Each list, with a name that is in the same form.
-    names: HashSet<(&'a str, &'a str)>,
-    patterns: HashSet<&'a [u8]>,
+    names: HashSet<(Symbol, Symbol)>,
+    patterns: SymbolSet,
     /// The modes that get an entry whose pattern is computed.
-    computed: HashSet<&'a str>,
+    computed: SymbolSet,
 }
 
-impl<'a> AtStartup<'a> {
-    fn new(package: &LintedPackage<'a>) -> Self {
+impl AtStartup {
+    fn new(package: &PackageIndex) -> Self {
+        let lists: Vec<_> = forms::MODE_LISTS.split(' ').map(Symbol::of).collect();
         let mut at_startup = AtStartup::default();
-        for form in package.statements.iter().map(|statement| statement.form) {
-            for list in
-                MODE_LISTS.into_iter().filter(|&list| form.symbols().any(|name| name == list))
-            {
-                at_startup.names.extend(form.symbols().map(|name| (list, name)));
-                at_startup.patterns.extend(form.leaves().filter_map(Value::bytes));
-                let entries = mode_entries(form);
-                if entries.is_empty() || entries.iter().any(|entry| !entry.test.is_string()) {
-                    at_startup.computed.extend(form.symbols());
+        for (.., form) in package.startup_forms() {
+            let symbols = form.descendants().iter().map(|node| node.symbol);
+            for &list in lists.iter().filter(|&&list| symbols.clone().any(|name| name == list)) {
+                at_startup.names.extend(symbols.clone().map(|name| (list, name)));
+                let entries =
+                    form.walk(|_| true).filter(|tree| tree.op == Op::Install(Role::ModeEntry));
+                let patterns: Option<Vec<_>> = entries.map(pattern).collect();
+                match patterns.filter(|patterns| !patterns.is_empty()) {
+                    Some(patterns) => at_startup.patterns.extend(patterns),
+                    None => at_startup.computed.extend(symbols.clone()),
                 }
             }
         }
         at_startup
     }
 
-    fn may_add(&self, entry: &ModeEntry<'a>) -> bool {
-        let has_pattern = entry.test.bytes().is_none_or(|pattern| self.patterns.contains(pattern));
-        self.names.contains(&(entry.list, entry.mode))
-            && (has_pattern || self.computed.contains(entry.mode))
+    fn may_add(&self, entry: Tree) -> bool {
+        let mode = entry.descendants()[0].symbol;
+        let has_pattern = pattern(entry).is_none_or(|pattern| self.patterns.contains(&pattern));
+        self.names.contains(&(entry.symbol, mode)) && (has_pattern || self.computed.contains(&mode))
     }
 }
 
-/// The top-level forms that may add to one of the lists.
-fn forms_about_modes(file: &File) -> Vec<usize> {
-    let mentions = memmem::find_iter(file.text, "-mode-alist");
-    let mut starts: Vec<_> =
-        mentions.map(|offset| file.outline().form_around(offset).start).collect();
-    starts.dedup();
-    starts.retain(|&start| HEADS.contains(&file.outline().head_at(start)));
-    starts
-}
-
-/// `form`, and those in it that are sure to be evaluated with it.
-fn unconditional(form: Value<'_>) -> Vec<Value<'_>> {
-    match form.head() {
-        Some("progn" | "eval-and-compile" | "dolist") => {
-            form.cdr().iter().flat_map(unconditional).collect()
-        }
-        _ => vec![form],
-    }
+fn pattern(entry: Tree) -> Option<Symbol> {
+    Some(entry.descendants().get(1)?.symbol)
 }

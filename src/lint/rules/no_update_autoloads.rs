@@ -1,8 +1,11 @@
-use super::{LintedPackage, Report};
+use bumpalo::Bump;
+
 use crate::analyze::scan::scan;
 use crate::base::diagnostic::{Problem, Rule, Severity};
+use crate::emacs::dialect::Dialect;
 use crate::emit::existing::is_generated;
-use crate::lisp::Reader;
+use crate::lisp::{Heap, Reader};
+use crate::model::FileAutoloads;
 
 pub static RULE: Rule = Rule {
     name: "no-update-autoloads",
@@ -24,16 +27,12 @@ pub static RULE: Rule = Rule {
 ",
 };
 
-pub fn check(package: &LintedPackage, report: &mut Report) {
-    for file in &package.files {
-        if let Some(offset) = file.model.skipped_at
-            && !is_generated(file.text)
-            && !scan(file.text, Reader::new(package.heap, file.text), package.dialect, false)
-                .cookies
-                .is_empty()
-        {
-            let problem = Problem::new(&RULE, "this setting makes Emacs ignore the file's cookies");
-            report.add(file.number, problem.at(offset).help("remove the line, or the cookies"));
-        }
+pub fn check(text: &[u8], model: &FileAutoloads, dialect: &'static Dialect) -> Vec<Problem> {
+    let Some(offset) = model.skipped_at.filter(|_| !is_generated(text)) else { return Vec::new() };
+    let arena = Bump::new();
+    if scan(text, Reader::new(Heap(&arena), text), dialect, false).cookies.is_empty() {
+        return Vec::new();
     }
+    let problem = Problem::new(&RULE, "this setting makes Emacs ignore the file's cookies");
+    vec![problem.at(offset).help("remove the line, or the cookies")]
 }

@@ -1,13 +1,10 @@
-use std::collections::HashSet;
+use std::cell::LazyCell;
 
-use memchr::memchr3_iter;
-
-use super::{LintedPackage, Report};
 use crate::base::diagnostic::{Problem, Rule, Severity};
-use crate::base::paths;
-use crate::emit::existing::is_generated;
-use crate::lisp::ends_symbol;
-use crate::lisp::skim::{Context, Skimmer};
+use crate::lint::report::Report;
+use crate::semantic::code::Op;
+
+use crate::semantic::{PackageIndex, Symbol, SymbolSet};
 
 pub static RULE: Rule = Rule {
     name: "output-never-loaded",
@@ -28,61 +25,39 @@ pub static RULE: Rule = Rule {
 ",
 };
 
-/// No file's name is longer.
-const MAX_NAME_BYTES: usize = 255;
-
-pub fn check(package: &LintedPackage, report: &mut Report) {
-    let mut outputs = Vec::new();
-    for file in &package.files {
-        let filled = file.model.sections.iter().filter(|section| !section.entries.is_empty());
-        for destination in filled.filter_map(|section| section.destination.as_ref()) {
-            outputs.push((
-                file.number,
-                destination.chosen_at,
-                paths::file_name(&destination.place.absolute),
-            ));
-        }
-    }
-    let mut unloaded: HashSet<_> =
-        outputs.iter().map(|(.., name)| library(name.as_bytes())).collect();
-    // An output mentions its own name.
-    for file in package.files.iter().filter(|file| !outputs.is_empty() && !is_generated(file.text))
-    {
-        drop_mentioned(file.text, &mut unloaded);
-    }
-    for (file, offset, name) in &outputs {
+pub fn check(package: &PackageIndex, report: &mut Report) {
+    let mentioned = LazyCell::new(|| mentioned_libraries(package));
+    let outputs = package.files.iter().flat_map(|file| {
+        file.summary.secondary_outputs.iter().map(|(name, offset)| (name, file.number, *offset))
+    });
+    let unloaded = outputs.filter(|(name, ..)| {
+        let library = name.trim_suffix(".el");
         let is_for_package_el =
-            name.strip_suffix("-autoloads.el").is_some_and(|name| package.library(name).is_some());
-        if !is_for_package_el && unloaded.contains(library(name.as_bytes())) {
-            let problem = Problem::new(
-                &RULE,
-                format!("these autoloads go to {name}, which nothing here loads"),
-            );
-            report.add(
-                *file,
-                problem.at(*offset).help("send them to the main file, or require that one"),
-            );
-        }
-    }
+            library.strip_suffix("-autoloads").is_some_and(|name| package.library(name).is_some());
+        // Code that is also part of Emacs has cookies for Emacs's own outputs.
+        let is_for_emacs =
+            library == "theme-loaddefs" || package.dialect.startup.libraries.has(library);
+        !is_for_package_el && !is_for_emacs && !mentioned.contains(&Symbol::of(library))
+    });
+    report.add_by_cause(unloaded.map(|(name, file, offset)| {
+        let message = format!("these autoloads go to {name}, which nothing here loads");
+        let help = "send them to the main file, or require that one";
+        (name, file, Problem::new(&RULE, message).at(offset).help(help))
+    }));
 }
 
-fn library(name: &[u8]) -> &[u8] {
-    name.trim_suffix(b".el")
-}
-
-/// Names are often computed, so any quoted mention outside a comment counts.
-fn drop_mentioned(text: &[u8], unloaded: &mut HashSet<&[u8]>) {
-    let mut skimmer = Skimmer::new(text);
-    for before in memchr3_iter(b'\'', b'"', b'/', text) {
-        let rest = &text[before + 1..];
-        let length = rest
-            .iter()
-            .take(MAX_NAME_BYTES)
-            .take_while(|&&byte| !ends_symbol(byte) && byte != b'/')
-            .count();
-        let name = library(&rest[..length]);
-        if unloaded.contains(name) && skimmer.context_at(before) != Context::Comment {
-            unloaded.remove(name);
+/// Names are often computed, so any that may be a library's counts. An output mentions its own.
+fn mentioned_libraries(package: &PackageIndex) -> SymbolSet {
+    let mut mentioned = SymbolSet::default();
+    for file in package.files.iter().filter(|file| !file.is_generated) {
+        for code in [&file.code, &file.autoloads] {
+            let paths = code.spellings.values().filter_map(|path| path.rsplit('/').next());
+            mentioned.extend(paths.map(|name| Symbol::of(name.trim_suffix(".el"))));
+            if code.nodes.iter().any(|node| node.op == Op::LoadComputed) {
+                let quoted = code.nodes.iter().filter(|node| matches!(node.op, Op::Quoted { .. }));
+                mentioned.extend(quoted.map(|node| node.symbol));
+            }
         }
     }
+    mentioned
 }

@@ -1,21 +1,22 @@
-use std::cell::LazyCell;
-use std::collections::HashMap;
+use std::collections::HashSet;
 
-use super::{LintedPackage, Report};
 use crate::base::diagnostic::{Problem, Rule, Severity};
-use crate::emacs::definers::{Expansion, Kind};
-use crate::lint::package::{File, Role, Search, Site, Spot, Uses};
+use crate::lint::advice::name_span;
+use crate::lint::report::Report;
+use crate::semantic::reachability::{Certainty, Reached, Search, missing_files};
+
+use crate::semantic::PackageIndex;
 
 pub static RULE: Rule = Rule {
     name: "sibling-not-loaded",
     severity: Severity::Warning,
     summary: "\
-        Code uses a function from another file of the package, which is neither loaded nor \
-        autoloaded.",
+        A command or a mode uses a name from another file of the package, which nothing has \
+        loaded.",
     explanation: "\
-        An autoloaded function loads its own file and what that requires. A function in any \
-        other file is void, whether it is called, bound to a key, put on a hook or offered as \
-        an option's value. `declare-function` only silences the compiler, and a `require` \
+        An autoloaded function loads its own file and what that requires. A function or a variable \
+        in any other file is void, whether it is called, bound to a key or put on a hook. \
+        `declare-function` only silences the compiler, and a `require` \
         inside `eval-when-compile` is gone from the compiled file.",
     bad: "
 ;;; kettle.el
@@ -38,136 +39,100 @@ pub static RULE: Rule = Rule {
 ",
 };
 
-/// Each file may load all the others, so the work can grow with the square of their number.
-const MAX_FILES: usize = 2_000;
+/// A message lists so many names, and counts the rest.
+const NAMES_SHOWN: usize = 6;
 
-pub fn check(package: &LintedPackage, report: &mut Report) {
-    if !(2..=MAX_FILES).contains(&package.files.len()) {
-        return;
-    }
-    let is_always_loaded = |file: &File| {
-        package.entry_files().iter().all(|&entry| package.leads_to(entry, file.number))
-    };
-    let mut homes =
-        package.files.iter().filter(|file| file.is_scanned && !is_always_loaded(file)).peekable();
-    if homes.peek().is_none() {
-        return;
-    }
-    let mut checker =
-        Checker { package, search: Search::new(package), uses: HashMap::new(), report };
-    let autoloaded = package.autoloaded_in_loops();
-    for home in homes {
-        for &definition in
-            home.outline().definitions.iter().filter(|definition| {
-                definition.is_top_level && !autoloaded.contains(definition.name)
-            })
-        {
-            checker.check(&Site { file: home.number, definition });
-        }
-    }
+pub fn check(package: &PackageIndex, report: &mut Report) {
+    check_for(Certainty::Likely, &RULE, package, report);
 }
 
-struct Checker<'a, 'p> {
-    package: &'p LintedPackage<'a>,
-    search: Search<'a, 'p>,
-    /// By top-level form.
-    uses: HashMap<Spot, Uses<'a>>,
-    report: &'p mut Report,
-}
-
-impl<'a> Checker<'a, '_> {
-    /// Reports the first use in each file that can be reached without the function's own file.
-    fn check(&mut self, site: &Site<'a>) {
-        let (package, name) = (self.package, site.definition.name);
-        let is_only_source =
-            LazyCell::new(|| is_only_source(package, site) && defines_function(package, site));
-        for mentions in package.mentions(name).chunk_by(|a, b| a.file == b.file) {
-            let user = mentions[0].file;
-            if user == site.file
-                || self.search.loading_only(user, site.file).next().is_none()
-                || !*is_only_source
-                || !are_related(package, user, site.file)
-                || is_expanded(site) && package.is_compiled_with(user, site.file)
-            {
-                continue;
-            }
-            for &mention in mentions {
-                if let Some(way) = self.search.way_to(mention, site.file)
-                    && self.is_needed(site, mention)
-                {
-                    let home = package.files[site.file].source;
-                    let message = format!(
-                        "`{name}` is void here after `{}`, which does not load {}",
-                        way.function, home.name
-                    );
-                    let help =
-                        format!("{}, or require `{}`", package.cookie_advice(site), home.library());
-                    let span = package.files[user].outline().symbol_at(mention.offset);
-                    self.report.add(user, Problem::new(&RULE, message).over(span).help(help));
-                    break;
-                }
+/// Reports each file that lacks another, if the surest use of that other has this `certainty`.
+pub fn check_for(
+    certainty: Certainty,
+    rule: &'static Rule,
+    package: &PackageIndex,
+    report: &mut Report,
+) {
+    let problems = missing_files(package, |search, missing| {
+        let mut problems = Vec::new();
+        for uses in search.reached.chunk_by(|a, b| a.file == b.file) {
+            let mut uses: Vec<_> = uses
+                .iter()
+                .filter(|found| !report.is_allowed(rule, found.file, found.offset))
+                .collect();
+            uses.sort_by_key(|found| found.certainty != Certainty::Likely);
+            if let Some(&first) = uses.first().filter(|first| first.certainty == certainty) {
+                let problem = problem(rule, search, &uses, &package.files[missing].source.name);
+                problems.push((first.file, problem.help(advice(package, first, missing))));
             }
         }
-    }
-
-    /// Whether the form around `mention` calls or installs the function, and does not just name it.
-    fn is_needed(&mut self, site: &Site, mention: Spot) -> bool {
-        let (package, name) = (self.package, site.definition.name);
-        let outline = package.files[mention.file].outline();
-        let form = package.form_at(mention);
-        let uses = self.uses.entry(form).or_insert_with(|| Uses::of(outline.read(form.offset)));
-        let has_other_meaning = site.definition.kind().is_none()
-            || package.variables(name).next().is_some()
-            || package.mode(name).is_some()
-            || package.library(name).is_some();
-        uses.certain.contains(name) || !has_other_meaning && uses.possible.contains(name)
-    }
+        problems
+    });
+    report.problems.extend(problems);
 }
 
-fn defines_function(package: &LintedPackage, site: &Site) -> bool {
-    // What a macro defines is a function if another file treats it as one.
-    let is_used_as_function = |mention: &Spot| {
-        let before = &package.files[mention.file].text[..mention.offset];
-        mention.file != site.file
-            && (before.ends_with(b"#'") || before.ends_with(b"(declare-function "))
+/// Points at the first of `uses`, and lists the names of all.
+pub fn problem<'a>(
+    rule: &'static Rule,
+    search: &Search<'a, '_>,
+    uses: &[&Reached<'a>],
+    missing: &str,
+) -> Problem {
+    let (first, mut seen) = (uses[0], HashSet::new());
+    let quoted = |name| format!("`{name}`");
+    let mut others: Vec<_> = uses
+        .iter()
+        .map(|found| found.name)
+        .filter(|&name| seen.insert(name))
+        .skip(1)
+        .map(quoted)
+        .collect();
+    if others.len() > NAMES_SHOWN {
+        let rest = others.split_off(NAMES_SHOWN - 1);
+        others.push(format!("{} more", rest.len()));
+    }
+    let path: Vec<_> = search.path_to(first).into_iter().map(quoted).collect();
+    let verb = if first.certainty == Certainty::Likely { "is" } else { "may be" };
+    let mut message = format!(
+        "`{}` {verb} void here, since {missing} is not loaded on the way from {}",
+        first.name,
+        path.join(" to ")
+    );
+    if !others.is_empty() {
+        message += &format!("; this file also needs its {}", others.join(", "));
+    }
+    Problem::new(rule, message).over(name_span(
+        search.package,
+        first.file,
+        first.offset,
+        first.name,
+    ))
+}
+
+fn advice(package: &PackageIndex, first: &Reached, missing: usize) -> String {
+    let (home, entry_point) = (package.files[missing].source, first.entry_point);
+    let require = format!("`(require '{})`", home.library());
+    let mut advice = if package.is_compiled_with(missing, first.file) {
+        format!(
+            "put {require} inside `{}` (at the top level it would be recursive)",
+            entry_point.name
+        )
+    } else {
+        format!("put {require} at the top of this file")
     };
-    match site.definition.kind() {
-        Some(kind) => matches!(kind, Kind::Function | Kind::Macro | Kind::Alias),
-        None => package.mentions(site.definition.name).iter().any(is_used_as_function),
+    if first.is_variable {
+        advice += ", or read the variable with `bound-and-true-p`";
+    } else {
+        advice += &format!(", or put `;;;###autoload` before what it needs in {}", home.name);
     }
-}
-
-/// Whether the compiler puts the definition in the place of each call.
-fn is_expanded(site: &Site) -> bool {
-    site.definition.definer().is_some_and(|definer| {
-        definer.kind == Kind::Macro
-            || definer.kind == Kind::Function
-                && matches!(definer.expansion, Expansion::Copy | Expansion::Inline)
-    })
-}
-
-/// Whether the function can come from `site` alone.
-fn is_only_source(package: &LintedPackage, site: &Site) -> bool {
-    let name = site.definition.name;
-    let is_other_source = |other: &Site| match other.definition.role {
-        Role::Autoload => true,
-        _ if other.file == site.file => false,
-        Role::Definer(definer) => definer.kind.is_callable(),
-        Role::Method | Role::MadeName => true,
-        Role::Subject => {
-            site.definition.definer().is_none() && package.is_macro_use(&other.definition)
-        }
-    };
-    let first = package.possible_functions(name).next();
-    first.is_some_and(|first| first.definition.offset == site.definition.offset)
-        && !package.sites(name).iter().any(is_other_source)
-        && !package.is_always_callable(name)
-}
-
-/// A folder that is no package may hold many. There, libraries belong together if they lie side by
-/// side and are named as the files of one package are, such as `kettle` and `kettle-timer`.
-fn are_related(package: &LintedPackage, user: usize, home: usize) -> bool {
-    let (user, home) = (package.files[user].source, package.files[home].source);
-    let [user_family, home_family] = [user, home].map(|file| file.library().split('-').next());
-    package.unit.package.is_some() || user.is_beside(home) && user_family == home_family
+    if let Some(mode) = package.code(missing).definitions.iter().find(|found| found.is_major_mode())
+        && entry_point.is_command
+        && package.mode(entry_point.symbol).is_none()
+    {
+        advice += &format!(
+            "; if `{}` is only for `{1}`, say `(interactive nil {1})`",
+            entry_point.name, mode.name
+        );
+    }
+    advice
 }

@@ -1,6 +1,8 @@
-use super::{LintedPackage, Report};
 use crate::base::diagnostic::{Problem, Rule, Severity};
-use crate::lint::startup::{Concern, Fault};
+use crate::lint::report::Report;
+use crate::semantic::startup::{Fault, Place};
+
+use crate::semantic::PackageIndex;
 
 pub static RULE: Rule = Rule {
     name: "target-not-autoloaded",
@@ -24,12 +26,12 @@ pub static RULE: Rule = Rule {
 ",
 };
 
-pub fn check(package: &LintedPackage, report: &mut Report) {
-    for event in package.void_events(Concern::Target) {
-        let role = if let Fault::VoidTarget(role) = event.fault { role } else { "function" };
+pub fn check(package: &PackageIndex, report: &mut Report) {
+    report.add_by_cause(package.void_events(Place::Target).map(|event| {
+        let role = if let Fault::VoidTarget(role) = event.fault { role.noun() } else { "function" };
         let message =
             format!("this {role} uses `{}`, which is void until its file is loaded", event.name);
-        let problem = Problem::new(&RULE, message).at(event.statement.entry.span.start);
-        report.add(event.statement.file, problem.help(event.advice(package)));
-    }
+        let problem = Problem::new(&RULE, message).at(event.form_start());
+        ((event.context.file, role), event.context.file, problem.help(event.advice(package)))
+    }));
 }

@@ -1,8 +1,11 @@
 use memchr::memmem;
 
-use super::{LintedPackage, Report};
 use crate::base::diagnostic::{Problem, Rule, Severity};
-use crate::lisp::Value;
+use crate::lint::advice::text;
+use crate::lint::report::Report;
+use crate::semantic::code::Op;
+
+use crate::semantic::{PackageIndex, Symbol};
 
 pub static RULE: Rule = Rule {
     name: "theme-not-on-path",
@@ -25,42 +28,33 @@ pub static RULE: Rule = Rule {
 ",
 };
 
-const VARIABLE: &str = "custom-theme-load-path";
-const SETUP: &str = "(add-to-list 'custom-theme-load-path (file-name-directory load-file-name))";
+const ADDITION: &str = "(add-to-list 'custom-theme-load-path";
 
-pub fn check(package: &LintedPackage, report: &mut Report) {
+pub fn check(package: &PackageIndex, report: &mut Report) {
+    let variable = Symbol::of("custom-theme-load-path");
+    let mut at_startup = package.startup_forms().flat_map(|(.., form)| form.descendants());
+    if at_startup.any(|node| node.symbol == variable && !matches!(node.op, Op::Guard(_))) {
+        return;
+    }
     // `load-theme` looks for a file called NAME-theme.el.
-    let themes = package
+    let files = package
         .files
         .iter()
         .filter(|file| file.is_scanned && file.source.library().ends_with("-theme"));
-    if themes.clone().next().is_none()
-        || package.statements.iter().any(|statement| extends_path(statement.form))
-    {
-        return;
-    }
-    for file in themes {
-        let outline = file.outline();
-        let Some(theme) = outline
-            .forms()
-            .find(|&start| matches!(outline.head_at(start), "deftheme" | "provide-theme"))
-        else {
-            continue;
-        };
+    let heads = ["deftheme", "provide-theme"].map(Symbol::of);
+    report.add_first(files.filter_map(|file| {
+        let theme = file.code.top_level().find(|form| heads.contains(&form.symbol))?;
         let problem = Problem::new(&RULE, "`load-theme` will not find this theme");
-        let is_code = |&offset: &usize| !outline.symbol_at(offset).is_empty();
-        let problem = match memmem::find_iter(file.text, VARIABLE).find(is_code) {
-            Some(setup) => problem
-                .at(outline.form_around(setup).start)
+        let addition = memmem::rfind(text(package, file.number), ADDITION.as_bytes())
+            .filter(|&at| at > theme.offset as usize);
+        let problem = match addition {
+            Some(offset) => problem
+                .at(file.code.form_around(offset).start)
                 .help("put `;;;###autoload` on the line before this form"),
-            None => problem.at(theme).help(format!("add the line `;;;###autoload {SETUP}`")),
+            None => problem.at(theme.offset as usize).help(format!(
+                "add the line `;;;###autoload {ADDITION} (file-name-directory load-file-name))`"
+            )),
         };
-        report.add(file.number, problem);
-    }
-}
-
-/// Whether `form` does more with the variable than test it.
-fn extends_path(form: Value) -> bool {
-    let names: Vec<_> = form.symbols().filter(|&name| name != "quote").collect();
-    names.windows(2).any(|pair| pair[1] == VARIABLE && pair[0] != "boundp")
+        Some((file.number, problem))
+    }));
 }

@@ -1,8 +1,11 @@
 use super::definer_too_new::is_marked_macro;
-use super::{LintedPackage, Report};
 use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::base::rules::COPIED_DEFINER;
-use crate::lint::startup::Fault;
+use crate::lint::advice::suggest_autoload;
+use crate::lint::report::Report;
+use crate::semantic::startup::{Context, Event, Fault};
+
+use crate::semantic::PackageIndex;
 
 pub static RULE: Rule = Rule {
     name: "void-function",
@@ -25,23 +28,49 @@ pub static RULE: Rule = Rule {
 "#,
 };
 
-/// A macro's use that seems to define something is reported as `copied-definer`.
-pub fn check(package: &LintedPackage, report: &mut Report) {
-    for event in package.events().iter().filter(|event| event.fault == Fault::VoidFunction) {
-        if !event.is_immediate() || event.runs_initialized_mode() || is_marked_macro(package, event)
-        {
-            continue;
+pub fn check(package: &PackageIndex, report: &mut Report) {
+    for event in void_at_startup(package) {
+        if !event.seems_to_define(package) && !may_come_from_dependency(package, event) {
+            let message = format!("`{}` is not defined yet, {}", event.name, event.consequence());
+            let help = "use what Emacs has at start-up, or wrap the form in `with-eval-after-load`";
+            let problem = Problem::new(&RULE, message).at(event.form_start()).help(help);
+            report.add(event.context.file, problem);
         }
-        let (name, file, entry) = (event.name, event.statement.file, event.statement.entry);
-        let problem = if event.seems_to_define(package) {
-            let message =
-                format!("Emacs copies this `{name}` and cannot run it, {}", event.consequence());
-            package.suggest_by_hand(Problem::new(&COPIED_DEFINER, message), file, entry)
-        } else {
-            Problem::new(&RULE, format!("`{name}` is not defined yet, {}", event.consequence()))
-                .at(entry.span.start)
-                .help("use what Emacs has at start-up, or wrap the form in `with-eval-after-load`")
-        };
-        report.add(file, problem);
     }
+}
+
+/// The use of a macro that seems to define something is reported as `copied-definer`.
+pub fn check_definers(package: &PackageIndex, report: &mut Report) {
+    for event in void_at_startup(package).filter(|event| event.seems_to_define(package)) {
+        let Context { file, cookie, .. } = event.context;
+        let message = format!(
+            "Emacs copies this `{}` and cannot run it, {}",
+            event.name,
+            event.consequence()
+        );
+        report.add(
+            file,
+            suggest_autoload(package, Problem::new(&COPIED_DEFINER, message), file, cookie),
+        );
+    }
+}
+
+fn void_at_startup<'a, 'p>(package: &'p PackageIndex<'a>) -> impl Iterator<Item = &'p Event<'a>> {
+    package.events().iter().filter(|event| {
+        event.fault == Fault::VoidFunction
+            && event.is_immediate()
+            && !event.is_own_initializer()
+            && !is_marked_macro(package, event)
+    })
+}
+
+/// Whether the function is named after a required package whose autoloads are not at hand.
+fn may_come_from_dependency<'a>(package: &PackageIndex<'a>, event: &Event<'a>) -> bool {
+    let file = event.context.file;
+    let files = [file].into_iter().chain(package.main_file(file));
+    let mut dependencies = files.flat_map(|file| &package.files[file].summary.dependencies);
+    event.site(package).is_none()
+        && dependencies.any(|name| {
+            event.name.starts_with(name) && name != "emacs" && !package.is_foreign_library(name)
+        })
 }

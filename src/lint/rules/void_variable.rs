@@ -1,6 +1,8 @@
-use super::{LintedPackage, Report};
 use crate::base::diagnostic::{Problem, Rule, Severity};
-use crate::lint::startup::Fault;
+use crate::lint::report::Report;
+use crate::semantic::startup::Fault;
+
+use crate::semantic::PackageIndex;
 
 pub static RULE: Rule = Rule {
     name: "void-variable",
@@ -24,23 +26,23 @@ pub static RULE: Rule = Rule {
 "#,
 };
 
-pub fn check(package: &LintedPackage, report: &mut Report) {
+pub fn check(package: &PackageIndex, report: &mut Report) {
     for event in package
         .events()
         .iter()
         .filter(|event| event.fault == Fault::VoidVariable && event.is_immediate())
     {
-        let help = if event.initializing == Some(event.name) {
+        let help = if event.is_own_initializer() {
             "call `custom-initialize-default` before the `:initialize` function reads it"
-        } else if package.variables(event.name).next().is_some() {
+        } else if event.site(package).is_some() {
             "remove this cookie, or autoload that variable earlier"
         } else {
             "wrap the form in `with-eval-after-load` of the library that defines it"
         };
         let message = format!("`{}` has no value yet, {}", event.name, event.consequence());
         report.add(
-            event.statement.file,
-            Problem::new(&RULE, message).at(event.statement.entry.span.start).help(help),
+            event.context.file,
+            Problem::new(&RULE, message).at(event.form_start()).help(help),
         );
     }
 }

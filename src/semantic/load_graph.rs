@@ -1,0 +1,206 @@
+//! Which files of a package are loaded along with each.
+//!
+//! In doubt, a file counts as loaded: a `require` under a condition loads it, and so does a
+//! `require` of a computed name near which the file's name stands.
+
+use fixedbitset::FixedBitSet;
+
+use super::code::{Node, Op, Origin, Tree};
+use super::{PackageIndex, Symbol, SymbolSet};
+
+#[derive(Default)]
+pub struct LoadGraph {
+    at_run_time: Closure,
+    at_compile_time: Closure,
+    /// The files that `autoload` forms name.
+    entry_files: FixedBitSet,
+    /// The files that some autoloaded function loads.
+    autoloaded: FixedBitSet,
+    /// The files that themselves require a library which is nowhere to be seen.
+    with_unknown_library: FixedBitSet,
+}
+
+impl LoadGraph {
+    pub fn new(package: &PackageIndex) -> Self {
+        let count = package.files.len();
+        let mut graph = LoadGraph::default();
+        let (mut at_run_time, mut at_compile_time) = (Vec::new(), Vec::new());
+        for file in 0..count {
+            let code = package.code(file);
+            let loaded = code.top_level().flat_map(|form| package.loaded_by_form(file, form));
+            let mut loaded = Vec::from_iter(loaded);
+            loaded.sort_unstable();
+            loaded.dedup();
+            at_run_time.push(loaded.clone());
+            // The compiler may load a source, which then runs its own `eval-when-compile` forms.
+            for node in code.nodes.iter().filter(|node| node.op == Op::Load) {
+                let name = code.spelling(node.symbol);
+                match package.library(name) {
+                    Some(library) => loaded.push(library),
+                    None if name.is_empty() || package.is_foreign_library(name) => {}
+                    None => graph.with_unknown_library.grow_and_insert(file),
+                }
+            }
+            at_compile_time.push(loaded);
+        }
+        graph.at_run_time = Closure::new(&at_run_time);
+        graph.at_compile_time = Closure::new(&at_compile_time);
+        for autoload in package.autoloads.iter().filter(|autoload| autoload.is_in_main_output) {
+            if let Some(file) = package.autoloaded_from(autoload.definition.symbol) {
+                graph.entry_files.grow_and_insert(file);
+                graph.autoloaded.union_with(graph.at_run_time.of(file));
+            }
+        }
+        graph
+    }
+}
+
+impl<'a> PackageIndex<'a> {
+    /// The files that are loaded once `file` is, with that one among them.
+    pub fn loaded_with(&self, file: usize) -> &FixedBitSet {
+        self.loads.at_run_time.of(file)
+    }
+
+    pub fn loads(&self, file: usize, other: usize) -> bool {
+        self.loaded_with(file).contains(other)
+    }
+
+    pub fn is_compiled_with(&self, file: usize, other: usize) -> bool {
+        self.loads.at_compile_time.of(file).contains(other)
+    }
+
+    /// Whether some autoloaded function loads `file`.
+    pub fn is_ever_autoloaded(&self, file: usize) -> bool {
+        self.loads.autoloaded.contains(file)
+    }
+
+    /// Whether the main file, or an autoloaded function, loads both of these files.
+    pub fn are_loaded_together(&self, file: usize, other: usize) -> bool {
+        let mut entries = self.main_file(file).into_iter().chain(self.loads.entry_files.ones());
+        entries.any(|entry| self.loads(entry, file) && self.loads(entry, other))
+    }
+
+    /// The files that require a library which is not the package's, nor Emacs's, nor on the load path.
+    pub fn files_with_unknown_library(&self) -> &FixedBitSet {
+        &self.loads.with_unknown_library
+    }
+
+    /// The files that a top-level `form` of `file` loads when it is run.
+    fn loaded_by_form(&self, file: usize, form: Tree<'a>) -> Vec<usize> {
+        let code = self.code(file);
+        let runs_now = |tree: Tree| match tree.op {
+            Op::Define => {
+                let definition = code.definition(tree);
+                !definition.kind.is_callable() || matches!(definition.origin, Origin::Unknown(_))
+            }
+            op => op != Op::CompileTime,
+        };
+        let mut loaded = Vec::new();
+        let mut has_computed_name = false;
+        for tree in form.walk(runs_now) {
+            match tree.op {
+                Op::Load => loaded.extend(self.library(code.spelling(tree.symbol))),
+                Op::LoadComputed => has_computed_name = true,
+                Op::Call { .. } => {
+                    loaded.extend(self.loaded_by_calling(tree.symbol));
+                    // A package may have its own kind of `require`.
+                    let first = tree.children().next().filter(|first| is_quoted(first));
+                    loaded.extend(first.and_then(|first| self.library_named(first.symbol)));
+                }
+                _ => {}
+            }
+        }
+        if has_computed_name {
+            loaded.extend(self.libraries_near(form));
+        }
+        loaded
+    }
+
+    /// The files that a call of the function `symbol` loads, by its autoload or in its own body.
+    pub fn loaded_by_calling(&self, symbol: Symbol) -> Vec<usize> {
+        let mut loaded = Vec::from_iter(self.autoloaded_from(symbol));
+        if let Some(site) = self.functions(symbol).next() {
+            let (body, code) = (self.tree(site), self.code(site.file));
+            let loads = body.descendants().iter().filter(|node| node.op == Op::Load);
+            loaded.extend(loads.filter_map(|node| self.library(code.spelling(node.symbol))));
+            if body.descendants().iter().any(|node| node.op == Op::LoadComputed) {
+                loaded.extend(self.libraries_near(body));
+            }
+        }
+        loaded
+    }
+
+    /// The files that a computed name in `tree` may stand for.
+    pub fn libraries_near(&self, tree: Tree<'a>) -> Vec<usize> {
+        self.names_near(tree).into_iter().filter_map(|name| self.library_named(name)).collect()
+    }
+
+    /// The names that are quoted in `tree`, or in the value of a variable that it reads.
+    pub fn names_near(&self, tree: Tree<'a>) -> SymbolSet {
+        let read = tree.descendants().iter().filter(|node| node.op == Op::Variable);
+        let variables: SymbolSet = read.map(|node| node.symbol).collect();
+        let values = variables.into_iter().flat_map(|variable| self.variables(variable));
+        let nodes = values.map(|site| self.tree(site)).chain([tree]).flat_map(Tree::descendants);
+        nodes.filter(|node| is_quoted(node)).map(|node| node.symbol).collect()
+    }
+}
+
+fn is_quoted(node: &Node) -> bool {
+    matches!(node.op, Op::Quoted { .. } | Op::Function)
+}
+
+/// For each vertex of a graph, the set of those that it leads to. The vertices of a cycle share one.
+#[derive(Default)]
+struct Closure {
+    set_numbers: Vec<usize>,
+    sets: Vec<FixedBitSet>,
+}
+
+impl Closure {
+    /// Kosaraju's algorithm, which finds each cycle after all those that it leads to.
+    fn new(edges: &[Vec<usize>]) -> Self {
+        let mut reversed = vec![Vec::new(); edges.len()];
+        for (from, targets) in edges.iter().enumerate() {
+            targets.iter().for_each(|&to| reversed[to].push(from));
+        }
+        let mut seen = FixedBitSet::with_capacity(edges.len());
+        let order: Vec<_> =
+            (0..edges.len()).flat_map(|start| post_order(&reversed, start, &mut seen)).collect();
+        seen.clear();
+        let mut closure = Closure { set_numbers: vec![0; edges.len()], sets: Vec::new() };
+        for &start in order.iter().rev() {
+            let cycle = post_order(edges, start, &mut seen);
+            if cycle.is_empty() {
+                continue;
+            }
+            let mut set = FixedBitSet::from_iter(cycle.iter().copied());
+            for &target in cycle.iter().flat_map(|&member| &edges[member]) {
+                if !set.contains(target) {
+                    set.union_with(closure.of(target));
+                }
+            }
+            cycle.iter().for_each(|&member| closure.set_numbers[member] = closure.sets.len());
+            closure.sets.push(set);
+        }
+        closure
+    }
+
+    fn of(&self, vertex: usize) -> &FixedBitSet {
+        &self.sets[self.set_numbers[vertex]]
+    }
+}
+
+/// The vertices that `start` leads to and that were not `seen` before, each after its successors.
+fn post_order(edges: &[Vec<usize>], start: usize, seen: &mut FixedBitSet) -> Vec<usize> {
+    let mut order = Vec::new();
+    let mut path = Vec::from_iter((!seen.put(start)).then(|| (start, edges[start].iter())));
+    while let Some((vertex, successors)) = path.last_mut() {
+        if let Some(&next) = successors.find(|&&next| !seen.put(next)) {
+            path.push((next, edges[next].iter()));
+        } else {
+            order.push(*vertex);
+            path.pop();
+        }
+    }
+    order
+}

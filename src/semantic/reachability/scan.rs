@@ -1,0 +1,351 @@
+//! Goes through one top-level form, and lists the uses that nothing before them makes safe.
+
+use super::Missing;
+use super::search::{Search, Vertex};
+use crate::emacs::definers::Kind;
+use crate::emacs::forms::Role;
+use crate::lisp::descend;
+use crate::semantic::code::{Node, Op, Tree};
+use crate::semantic::{Symbol, is_autoloads_file};
+
+/// How surely a use follows from running the code that it is in. The surest comes first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Route {
+    Always,
+    /// It is behind a condition.
+    Sometimes,
+    /// It is on a key, on a hook or in a callback.
+    Later,
+    /// It waits for an event of the package's own, or for another library.
+    Listener,
+}
+
+#[derive(Clone, Copy)]
+pub struct Use {
+    pub from: Vertex,
+    pub to: Vertex,
+    pub route: Route,
+    pub file: usize,
+    pub offset: usize,
+}
+
+#[derive(Clone, Copy)]
+struct State {
+    from: Vertex,
+    route: Route,
+    /// The variable whose value is being made.
+    variable: Option<Symbol>,
+    /// Whether the functions here are called at once.
+    is_called: bool,
+    /// Whether they are installed, so that a quoted name may be one.
+    is_installed: bool,
+    is_in_test: bool,
+    /// Whether the code after this test runs only if a variable in it is non-nil.
+    needs_true: bool,
+}
+
+pub struct Scan<'s, 'a, 'p> {
+    search: &'s mut Search<'a, 'p>,
+    file: usize,
+    form: Tree<'a>,
+    uses: Vec<Use>,
+    depth: usize,
+}
+
+impl<'s, 'a, 'p> Scan<'s, 'a, 'p> {
+    pub fn uses(search: &'s mut Search<'a, 'p>, file: usize, form: Tree<'a>) -> Vec<Use> {
+        let mut scan = Scan { search, file, form, uses: Vec::new(), depth: 0 };
+        scan.body(form, State::new(Vertex::File(file)));
+        scan.uses
+    }
+
+    /// Like [`Scan::node`], for all that is inside `tree`.
+    fn body(&mut self, tree: Tree<'a>, mut state: State) -> bool {
+        self.depth += 1;
+        let is_safe =
+            descend(self.depth, || tree.children().any(|child| self.node(child, &mut state)));
+        self.depth -= 1;
+        is_safe
+    }
+
+    fn record(&mut self, to: Vertex, node: &Node, State { from, route, .. }: State) {
+        self.uses.push(Use { from, to, route, file: self.file, offset: node.offset as usize });
+    }
+
+    /// Says whether the missing file may be loaded once `tree` has run, so that the rest is safe.
+    fn node(&mut self, tree: Tree<'a>, state: &mut State) -> bool {
+        let (package, symbol) = (self.search.package, tree.symbol);
+        let plain = State { is_called: false, ..*state };
+        match tree.op {
+            Op::Call { .. } | Op::Function if tree.op != Op::Function || state.is_called => {
+                self.record(Vertex::Function(symbol), &tree, *state);
+                if let Some(keymap) = state.variable {
+                    self.record_keys(
+                        tree,
+                        State { from: Vertex::Value(keymap), route: Route::Later, ..*state },
+                    );
+                }
+                self.search.is_loaded_by_calling(symbol, self.depth)
+                    || self.names_library(tree)
+                    || self.body(tree, State { is_installed: false, ..plain })
+            }
+            Op::Function => {
+                self.record(Vertex::Function(symbol), &tree, state.deferred());
+                false
+            }
+            Op::Quoted { .. } => {
+                if (state.is_installed || state.variable.is_some())
+                    && package.is_only_function(symbol)
+                {
+                    self.record(Vertex::Function(symbol), &tree, state.deferred());
+                }
+                state.is_in_test && self.search.is_sign_of_file(symbol)
+            }
+            Op::Variable => {
+                self.record(Vertex::Value(symbol), &tree, *state);
+                if state.is_called {
+                    self.record(Vertex::Hook(symbol), &tree, *state);
+                }
+                self.search.is_defined_with_file(symbol)
+                    || state.is_in_test
+                        && state.needs_true
+                        && self.search.is_turned_on_with_file(symbol)
+            }
+            Op::RunHook => {
+                self.record(Vertex::Hook(symbol), &tree, *state);
+                false
+            }
+            Op::Funcall => self.body(tree, State { is_called: true, ..*state }),
+            Op::Lambda if state.is_called => self.body(tree, plain),
+            Op::Lambda => {
+                let State { from, route, .. } = state.deferred();
+                // It may be called at once, as by `seq-each`.
+                self.body(tree, State { route, ..State::new(from) }) && self.has_loader(tree)
+            }
+            Op::Install(role) => {
+                self.body(tree, self.installed(role, symbol, plain)) && self.has_loader(tree)
+            }
+            Op::Define => {
+                let definition = package.code(self.file).definition(tree);
+                if definition.kind.has_value() {
+                    self.body(tree, State { variable: Some(symbol), ..plain });
+                } else {
+                    self.body(tree, State::new(Vertex::Function(symbol)));
+                }
+                false
+            }
+            Op::AfterLoad => {
+                if !self.search.is_sign_of_file(symbol) {
+                    self.body(tree, State { route: Route::Listener, ..plain });
+                }
+                false
+            }
+            Op::Conditional { value } => self.conditional(tree, value.is_some(), state),
+            Op::Guard(_) => self.search.is_sign_of_file(symbol),
+            Op::Specializer => {
+                // A method runs only for some arguments.
+                state.route = state.route.max(Route::Sometimes);
+                self.search.is_sign_of_file(symbol)
+            }
+            Op::Load | Op::LoadComputed => self.is_loader(&tree),
+            Op::Caught => self.has_loader(tree),
+            _ => false,
+        }
+    }
+
+    /// A command that is quoted in a call while a variable's value is made is taken to get a key.
+    fn record_keys(&mut self, call: Tree<'a>, state: State) {
+        let package = self.search.package;
+        for argument in
+            call.children().filter(|child| matches!(child.op, Op::Quoted { .. } | Op::Function))
+        {
+            if package.functions(argument.symbol).any(|site| site.definition.is_command) {
+                self.record(Vertex::Function(argument.symbol), &argument, state);
+            }
+        }
+    }
+
+    fn installed(&self, role: Role, holder: Symbol, mut state: State) -> State {
+        let is_own = self.search.package.variables(holder).next().is_some();
+        state.is_installed = role == Role::Key || holder != Symbol::LOCAL;
+        if is_own && matches!(state.from, Vertex::File(_)) {
+            state.variable = Some(holder);
+        } else if is_own && role != Role::Key {
+            state.route = Route::Listener;
+        }
+        // A key is there for whoever uses the keymap.
+        if let Some(keymap) = state.variable.take_if(|_| role == Role::Key) {
+            state.from = Vertex::Value(keymap);
+        }
+        state
+    }
+
+    /// A guard covers the rest of the conditional. It covers more if the conditional may load the
+    /// file or signal an error, or if its value may be tested later.
+    fn conditional(&mut self, tree: Tree<'a>, has_value: bool, outer: &mut State) -> bool {
+        let has_exit = tree.descendants().iter().any(|node| node.op == Op::Exit);
+        let (mut state, mut children) = (*outer, tree.children().peekable());
+        let mut is_safe_in_branch = false;
+        while let Some(child) = children.next() {
+            match child.op {
+                Op::Test { leaves_if } => {
+                    let has_then = children.peek().is_some_and(|next| next.op == Op::Then);
+                    let needs_true = state.needs_true || !leaves_if || has_then || has_exit;
+                    if self.body(
+                        child,
+                        State { is_in_test: true, needs_true, is_called: false, ..state },
+                    ) {
+                        return has_exit || has_value || self.has_loader(tree);
+                    }
+                    state.route = state.route.max(Route::Sometimes);
+                }
+                Op::Then => is_safe_in_branch |= self.body(child, state),
+                _ if self.node(child, &mut state) => {
+                    is_safe_in_branch = true;
+                    break;
+                }
+                _ => {}
+            }
+        }
+        if has_exit {
+            outer.route = state.route;
+        }
+        is_safe_in_branch && (has_exit || self.has_loader(tree))
+    }
+
+    fn has_loader(&mut self, tree: Tree<'a>) -> bool {
+        tree.descendants().iter().any(|node| self.is_loader(node))
+    }
+
+    fn is_loader(&mut self, node: &Node) -> bool {
+        match node.op {
+            Op::Call { .. } | Op::Function => {
+                self.search.is_loaded_by_calling(node.symbol, self.depth)
+            }
+            _ => self.search.is_load_of_file(node, self.file, self.form),
+        }
+    }
+
+    /// A package may have its own kind of `require`.
+    fn names_library(&self, call: Tree) -> bool {
+        let first = call.children().next().filter(|first| matches!(first.op, Op::Quoted { .. }));
+        let library = first.and_then(|first| self.search.package.library_named(first.symbol));
+        library.is_some_and(|library| self.search.comes_with(library))
+    }
+}
+
+impl State {
+    fn new(from: Vertex) -> Self {
+        State {
+            from,
+            route: Route::Always,
+            variable: None,
+            is_called: false,
+            is_installed: false,
+            is_in_test: false,
+            needs_true: false,
+        }
+    }
+
+    /// The state of a function that is kept here, and is called some other time.
+    fn deferred(self) -> Self {
+        match self.variable {
+            Some(variable) => State {
+                from: Vertex::Hook(variable),
+                route: self.route.max(Route::Sometimes),
+                ..self
+            },
+            None => State { route: self.route.max(Route::Later), ..self },
+        }
+    }
+}
+
+/// The signs that the missing file is loaded. In doubt, it is.
+impl<'a> Search<'a, '_> {
+    /// Whether it is loaded along with `file`.
+    pub fn comes_with(&self, file: usize) -> bool {
+        !self.package.loaded_with(file).is_disjoint(&self.providers)
+    }
+
+    /// Whether a name that only another such file defines has just been used without an error.
+    fn is_defined_with_file(&self, symbol: Symbol) -> bool {
+        let is_proof = |file| Missing::File(file) != self.missing && self.comes_with(file);
+        self.package.defines(symbol) && self.package.sites(symbol).all(|site| is_proof(site.file))
+    }
+
+    /// Whether a test of this function, variable, mode, type or feature is a test for it.
+    fn is_sign_of_file(&self, symbol: Symbol) -> bool {
+        let package = self.package;
+        // A buffer is in one of the package's modes only once the package is in use.
+        let main = package.mode(symbol).and_then(|mode| package.main_file(mode.file));
+        let mut files = package
+            .sites(symbol)
+            .map(|site| site.file)
+            .chain(main)
+            .chain(package.library_named(symbol));
+        matches!(self.missing, Missing::Library(_)) || files.any(|file| self.comes_with(file))
+    }
+
+    /// Whether a variable starts as nil, and only code that comes with it gives it another value.
+    fn is_turned_on_with_file(&self, symbol: Symbol) -> bool {
+        let Some(site) = self.package.variables(symbol).next() else { return false };
+        let setters = self.family.setters.get(&symbol);
+        self.package.mode(symbol).is_some() && self.is_sign_of_file(symbol)
+            || site.definition.kind == Kind::Variable
+                && site.definition.initial == Some(false)
+                && setters.is_some_and(|files| files.iter().all(|&file| self.comes_with(file)))
+    }
+
+    /// `node` is part of `form` in `file`.
+    fn is_load_of_file(&self, node: &Node, file: usize, form: Tree<'a>) -> bool {
+        match node.op {
+            Op::Load => {
+                let name = self.package.code(file).spelling(node.symbol);
+                match self.package.library(name) {
+                    Some(library) => self.comes_with(library),
+                    None => matches!(self.missing, Missing::Library(_)) || is_autoloads_file(name),
+                }
+            }
+            Op::LoadComputed => {
+                let named = self.package.libraries_near(form);
+                named.is_empty() || named.into_iter().any(|library| self.comes_with(library))
+            }
+            _ => false,
+        }
+    }
+
+    /// Whether a call loads it: by an autoload, in the function's body, or in a function that this
+    /// always calls. A function that tests for it and signals an error counts too.
+    fn is_loaded_by_calling(&mut self, symbol: Symbol, depth: usize) -> bool {
+        let package = self.package;
+        if !package.defines(symbol) && package.autoload(symbol).is_none() {
+            // Any function of another library may load more of Emacs.
+            return matches!(self.missing, Missing::Library(_))
+                && !self.candidates.functions.contains(&symbol);
+        } else if let Some(&known) = self.loaders.get(&symbol) {
+            return known;
+        }
+        self.loaders.insert(symbol, false);
+        let loads = package.autoloaded_from(symbol).is_some_and(|file| self.comes_with(file))
+            || self.is_defined_with_file(symbol)
+            || package.functions(symbol).any(|site| {
+                let body = package.tree(site);
+                let has_exit = body.descendants().iter().any(|node| node.op == Op::Exit);
+                let is_sign = |node: &Node| match node.op {
+                    Op::Guard(_) => self.is_sign_of_file(node.symbol),
+                    Op::Variable => has_exit && self.is_turned_on_with_file(node.symbol),
+                    Op::Call { .. } => package
+                        .autoloaded_from(node.symbol)
+                        .is_some_and(|file| self.comes_with(file)),
+                    _ => self.is_load_of_file(node, site.file, body),
+                };
+                let is_call = |tree: Tree| matches!(tree.op, Op::Call { .. });
+                body.descendants().iter().any(is_sign)
+                    || body.walk(is_call).filter(|&tree| is_call(tree)).any(|call| {
+                        descend(depth + 1, || self.is_loaded_by_calling(call.symbol, depth + 1))
+                    })
+            });
+        self.loaders.insert(symbol, loads);
+        loads
+    }
+}

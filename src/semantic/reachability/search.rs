@@ -1,0 +1,338 @@
+//! The search for the paths from autoloaded functions to the names of one missing file.
+
+use std::collections::VecDeque;
+use std::iter;
+
+use fixedbitset::FixedBitSet;
+use foldhash::{HashMap, HashSet};
+
+use super::scan::{Route, Scan, Use};
+use super::{Candidates, Family, Missing};
+use crate::emacs::definers::Kind;
+use crate::semantic::code::{Definition, Op};
+use crate::semantic::{PackageIndex, Symbol, SymbolMap, is_private};
+
+/// Libraries that many packages require, and that load none of those that packages declare.
+const BASIC_LIBRARIES: [&str; 9] =
+    ["cl-lib", "cl-macs", "compat", "easymenu", "map", "pcase", "rx", "seq", "subr-x"];
+
+/// Something that code can use.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+pub enum Vertex {
+    Function(Symbol),
+    /// The value of a variable, with the keys in it.
+    Value(Symbol),
+    /// The functions that a variable holds.
+    Hook(Symbol),
+    /// The top-level forms of a file.
+    File(usize),
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Certainty {
+    /// A user meets the error in normal use.
+    Likely,
+    /// There is a path to it, which users may never take before the file is loaded.
+    Possible,
+}
+
+/// A use of a name that may be void.
+pub struct Reached<'a> {
+    pub file: usize,
+    pub offset: usize,
+    pub name: &'a str,
+    pub is_variable: bool,
+    pub certainty: Certainty,
+    /// The autoloaded function from which it is reached.
+    pub entry_point: &'a Definition,
+    /// Its place in [`Search::steps`].
+    step: usize,
+}
+
+/// A vertex on a path.
+#[derive(Clone, Copy)]
+struct Step<'a> {
+    vertex: Vertex,
+    previous: Option<usize>,
+    entry_point: EntryPoint<'a>,
+    /// The file of the code that leads here.
+    from_file: usize,
+    /// Whether the path has gone through a key, a hook or a callback.
+    has_waited: bool,
+}
+
+/// An autoloaded function that users call.
+#[derive(Clone, Copy)]
+struct EntryPoint<'a> {
+    definition: &'a Definition,
+    /// The file that it loads.
+    file: usize,
+}
+
+pub struct Search<'a, 'p> {
+    pub package: &'p PackageIndex<'a>,
+    pub(super) family: &'p Family<'a, 'p>,
+    pub(super) missing: Missing<'p>,
+    pub(super) candidates: &'p Candidates,
+    /// The missing file, or else those that may load the missing library.
+    pub(super) providers: FixedBitSet,
+    /// Whether a call of each function loads it, as far as that has been asked.
+    pub(super) loaders: SymbolMap<bool>,
+    /// By the vertex that they are in. Only vertices that lead to a missing name are here.
+    uses: HashMap<Vertex, Vec<Use>>,
+    steps: Vec<Step<'a>>,
+    /// In the order of the files and their text.
+    pub reached: Vec<Reached<'a>>,
+}
+
+impl<'a, 'p> Search<'a, 'p> {
+    pub(super) fn new(
+        family: &'p Family<'a, 'p>,
+        missing: Missing<'p>,
+        candidates: &'p Candidates,
+    ) -> Self {
+        let package = family.package;
+        let may_load_more = |&file: &usize| {
+            let code = package.code(file);
+            code.nodes.iter().any(|node| {
+                let name = || code.spelling(node.symbol);
+                node.op == Op::LoadComputed
+                    || node.op == Op::Load
+                        && !BASIC_LIBRARIES.contains(&name())
+                        && package.library(name()).is_none()
+            })
+        };
+        let providers = match missing {
+            Missing::File(file) => FixedBitSet::from_iter([file]),
+            Missing::Library(_) => family.files.iter().copied().filter(may_load_more).collect(),
+        };
+        let (loaders, uses, steps, reached) = Default::default();
+        let mut search = Search {
+            package,
+            family,
+            missing,
+            candidates,
+            providers,
+            loaders,
+            uses,
+            steps,
+            reached,
+        };
+        search.search_callers();
+
+        let entry_points = search.entry_points();
+        for limit in [Route::Later, Route::Always] {
+            let mut likely = entry_points.clone();
+            likely.retain(|entry| search.likely_routes(entry) == Some(limit));
+            search.follow(&likely, limit, Certainty::Likely);
+        }
+        search.follow(&entry_points, Route::Listener, Certainty::Possible);
+        search.reached.sort_by_key(|reached| (reached.file, reached.offset));
+        search.reached.dedup_by_key(|reached| (reached.file, reached.offset, reached.name));
+        search
+    }
+
+    fn is_missing(&self, vertex: Vertex) -> bool {
+        match vertex {
+            Vertex::Function(symbol) => self.candidates.functions.contains(&symbol),
+            Vertex::Value(symbol) => self.candidates.variables.contains(&symbol),
+            _ => false,
+        }
+    }
+
+    /// Fills `uses`, going backwards from the forms that use a missing name.
+    fn search_callers(&mut self) {
+        let (family, mut scanned) = (self.family, HashSet::default());
+        let mut scan = |search: &mut Self, forms: &[(u32, u32)]| {
+            let mut uses = Vec::new();
+            for &(file, form) in forms {
+                let (file, code) = (file as usize, family.package.code(file as usize));
+                if scanned.insert((file, form)) && !search.comes_with(file) {
+                    uses.extend(Scan::uses(search, file, code.tree(code.forms[form as usize])));
+                }
+            }
+            uses
+        };
+        let mut by_target = HashMap::<_, Vec<Use>>::default();
+        let mut pending = scan(self, &self.candidates.forms);
+        for other in pending.extract_if(.., |found| !self.is_missing(found.to)) {
+            by_target.entry(other.to).or_default().push(other);
+        }
+        while let Some(found) = pending.pop() {
+            let uses = self.uses.entry(found.from).or_default();
+            uses.push(found);
+            let Some(symbol) = found.from.symbol().filter(|_| uses.len() == 1) else { continue };
+            for other in scan(self, family.users.get(&symbol).map_or_default(Vec::as_slice)) {
+                by_target.entry(other.to).or_default().push(other);
+            }
+            pending.extend(by_target.remove(&found.from).unwrap_or_default());
+        }
+    }
+
+    /// A function that the package's other files call is autoloaded for their sake, unless it is a
+    /// command.
+    fn entry_points(&self) -> Vec<EntryPoint<'a>> {
+        let (package, family) = (self.package, self.family);
+        let mut entry_points = Vec::new();
+        for autoload in family.autoloads.iter().filter(|_| !self.uses.is_empty()) {
+            let definition = autoload.definition;
+            let Some(file) = package.autoloaded_from(definition.symbol) else { continue };
+            let mut users = family.users.get(&definition.symbol).into_iter().flatten();
+            let is_for_users = definition.is_command
+                || definition.kind == Kind::Function
+                    && !is_private(&definition.name)
+                    && users.all(|&(user, _)| user as usize == file);
+            if is_for_users && !self.comes_with(file) {
+                entry_points.push(EntryPoint { definition, file });
+            }
+        }
+        // Messages name the first, so that should be a command of the main file.
+        entry_points.sort_by_key(|entry| {
+            (!entry.definition.is_command, package.main_file(entry.file) != Some(entry.file))
+        });
+        entry_points
+    }
+
+    /// How far a user who starts with `entry` is likely to go without the missing file, if at all.
+    fn likely_routes(&self, &EntryPoint { definition, file }: &EntryPoint) -> Option<Route> {
+        let package = self.package;
+        let Missing::File(missing) = self.missing else {
+            return definition.is_command.then_some(Route::Always);
+        };
+        // A major mode that no file chooses is for the buffers that the package's commands make.
+        let is_inner_mode = definition.is_command
+            && package.mode(definition.symbol).is_some_and(|mode| mode.definition.is_major_mode())
+            && !package.is_in_mode_list(definition.symbol);
+        let main = package.main_file(missing);
+        let is_named_as_package = main.is_some_and(|main| {
+            definition.name.trim_suffix("-mode")
+                == package.files[main].source.library().trim_suffix("-mode")
+        });
+        if is_inner_mode || package.loaded_by_setup().contains(missing) {
+            None
+        } else if main == Some(file) || is_named_as_package {
+            Some(Route::Later)
+        } else if main == Some(missing) {
+            // Whatever is behind a condition, a key or a hook may wait until the package is in use.
+            definition.is_command.then_some(Route::Always)
+        } else {
+            let is_loaded_in_use = main.is_some_and(|main| self.comes_with(main))
+                || package.are_loaded_together(file, missing);
+            (!is_loaded_in_use).then_some(Route::Later)
+        }
+    }
+
+    /// Whether a user who has come to `step` is likely to go on to `found` without the missing file.
+    fn is_likely(&self, found: &Use, step: &Step) -> bool {
+        let (package, start) = (self.package, step.entry_point.file);
+        if step.has_waited && found.route == Route::Later {
+            return false;
+        }
+        let Missing::File(missing) = self.missing else { return true };
+        let main = package.main_file(missing);
+        match found.to {
+            _ if !self.is_missing(found.to) || main == Some(start) => true,
+            // The main file's variables mostly hold the state of a package that is in use.
+            Vertex::Value(_) if main == Some(missing) => false,
+            // Not all of a file that many others share is for each of them.
+            _ => found.file == start || !package.are_loaded_together(found.file, missing),
+        }
+    }
+
+    /// Goes forwards from `entry_points`, through the uses that are at least as sure as `limit`.
+    fn follow(&mut self, entry_points: &[EntryPoint<'a>], limit: Route, certainty: Certainty) {
+        let package = self.package;
+        let (mut seen, mut pending) = (HashSet::default(), VecDeque::new());
+        let mut loaded = FixedBitSet::new();
+        let start = |vertex, entry_point: EntryPoint<'a>| Step {
+            vertex,
+            previous: None,
+            entry_point,
+            from_file: entry_point.file,
+            has_waited: false,
+        };
+        pending.extend(
+            entry_points
+                .iter()
+                .map(|&entry| start(Vertex::Function(entry.definition.symbol), entry)),
+        );
+        let mut offering = FixedBitSet::with_capacity(package.files.len());
+        for &entry in entry_points.iter().filter(|entry| !offering.put(entry.file)) {
+            let files = package.loaded_with(entry.file);
+            pending.extend(files.difference(&loaded).map(|file| start(Vertex::File(file), entry)));
+            loaded.union_with(files);
+            // Once a command has loaded its file, `M-x` offers the others in it.
+            if limit >= Route::Later
+                && (entry.definition.is_command
+                    || package.main_file(entry.file) == Some(entry.file))
+            {
+                let offered = package.code(entry.file).definitions.iter().filter(|found| {
+                    package.is_hidden_command(found)
+                        && !self.family.users.contains_key(&found.symbol)
+                });
+                pending
+                    .extend(offered.map(|command| start(Vertex::Function(command.symbol), entry)));
+            }
+        }
+        while let Some(step) = pending.pop_front() {
+            let Some(uses) = self.uses.get(&step.vertex).filter(|_| seen.insert(step.vertex))
+            else {
+                continue;
+            };
+            let autoloaded =
+                step.vertex.symbol().and_then(|symbol| package.autoloaded_from(symbol));
+            let is_loaded = |file| {
+                let mut sources =
+                    [step.entry_point.file, step.from_file].into_iter().chain(autoloaded);
+                sources.any(|source| package.loads(source, file))
+            };
+            let (number, entry_point) = (self.steps.len(), step.entry_point);
+            self.steps.push(step);
+            for found in uses.iter().filter(|found| found.route <= limit && is_loaded(found.file)) {
+                if certainty == Certainty::Likely && !self.is_likely(found, &step) {
+                    continue;
+                } else if !self.is_missing(found.to) {
+                    pending.push_back(Step {
+                        vertex: found.to,
+                        previous: Some(number),
+                        entry_point,
+                        from_file: found.file,
+                        has_waited: step.has_waited || found.route == Route::Later,
+                    });
+                } else if let Some(symbol) = found.to.symbol() {
+                    self.reached.push(Reached {
+                        file: found.file,
+                        offset: found.offset,
+                        name: package
+                            .name_of(symbol)
+                            .unwrap_or(package.code(found.file).spelling(symbol)),
+                        is_variable: found.to == Vertex::Value(symbol),
+                        certainty,
+                        entry_point: entry_point.definition,
+                        step: number,
+                    });
+                }
+            }
+        }
+    }
+
+    /// The functions and variables through which the entry point leads to a use, in order.
+    pub fn path_to(&self, reached: &Reached<'a>) -> Vec<&'a str> {
+        let steps = iter::successors(Some(reached.step), |&step| self.steps[step].previous);
+        let names =
+            steps.filter_map(|step| self.package.name_of(self.steps[step].vertex.symbol()?));
+        let mut path: Vec<_> = names.chain([&*reached.entry_point.name]).collect();
+        path.dedup();
+        path.reverse();
+        path
+    }
+}
+
+impl Vertex {
+    fn symbol(self) -> Option<Symbol> {
+        match self {
+            Vertex::Function(symbol) | Vertex::Value(symbol) | Vertex::Hook(symbol) => Some(symbol),
+            Vertex::File(_) => None,
+        }
+    }
+}
