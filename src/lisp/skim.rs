@@ -2,11 +2,7 @@
 //!
 //! Text is taken 64 bytes at a time, with one bit for each byte in a mask.
 
-mod tokens;
-
 use fearless_simd::{Level, dispatch, prelude::*, u8x64};
-
-pub use tokens::Tokens;
 
 use super::read::{ends_in_character, ends_symbol};
 use super::simd::padded;
