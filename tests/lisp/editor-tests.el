@@ -132,4 +132,22 @@ Its hook's function is autoloaded from another file.")
     (dolist (checker '(emacs-lisp-checkdoc loaddefs-gen))
       (flycheck-remove-next-checker checker 'editor-tests))))
 
+(ert-deftest editor-checks-files-in-odd-places ()
+  (flycheck-loaddefs-gen-setup)
+  (editor-tests--in-buffer
+   (lambda ()
+     (make-symbolic-link "nowhere" "dead.el")
+     (dolist (file '(".emacs" "not/made/yet.el" "new.el"))
+       (with-current-buffer (find-file-noselect file)
+         (let ((inhibit-read-only t))
+           (insert "(setq fill-column 80)\n")
+           (editor-tests--start-flymake)
+           (should (equal (list file (editor-tests--flymake)) (list file nil)))
+           (should-not (flymake-disabled-backends))
+           (insert "(ignore) ;;;###autoload\n(defun odd-go ())\n")
+           (should (string-match-p "\\[cookie-" (cadar (editor-tests--flymake))))
+           (should (memq 'loaddefs-gen (editor-tests--flycheck))))
+         (set-buffer-modified-p nil)
+         (kill-buffer))))))
+
 ;;; editor-tests.el ends here
