@@ -6,7 +6,18 @@ use crate::base::diagnostic::Rule;
 use crate::emacs::dialect::Emacs;
 
 /// What to scan and how to write it. The defaults are those of the command.
-#[derive(Clone, Debug)]
+///
+/// A call ignores the options that are not in its row:
+///
+/// | Call | Uses `emacs`, `exclude`, `exclude_base`, `gitignore`, `load_path`, and |
+/// |---|---|
+/// | `generate` | all others but `warn` |
+/// | `generate_from_memory` | the same, but it scans no directory, so nothing is excluded or ignored |
+/// | `generate_package`, `generate_bundle` | `prefixes`, `package_versions`, `excluded_files`, `add_to_load_path`, `allow`, `allow_in` |
+/// | `lint`, `lint_unsaved` | `recurse`, `add_to_load_path`, `warn`, `allow`, `allow_in` |
+/// | `plan_repairs` | `recurse`, `add_to_load_path`, `warn` |
+/// | `index` | `recurse`, `add_to_load_path` |
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Options {
     /// The version of Emacs whose output is written.
@@ -40,8 +51,21 @@ pub struct Options {
     pub load_path: Vec<PathBuf>,
     /// Rules that are off by default, for `lint` to check too.
     pub warn: Vec<&'static Rule>,
-    /// Rules that `lint` does not check, even if they are in `warn`.
+    /// Rules whose warnings are not given, even if they are in `warn`. `lint` does not check them.
     pub allow: Vec<&'static Rule>,
+    /// Rules whose warnings are not given for some files.
+    pub allow_in: Vec<AllowedIn>,
+}
+
+/// Rules that are allowed in the files that match a pattern.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct AllowedIn {
+    /// The canonical path of the directory that the pattern is relative to.
+    pub directory: PathBuf,
+    /// A pattern in gitignore syntax. An invalid one matches nothing.
+    pub pattern: String,
+    /// The rules whose warnings are not given there.
+    pub rules: Vec<&'static Rule>,
 }
 
 impl Default for Options {
@@ -62,6 +86,7 @@ impl Default for Options {
             load_path: Vec::new(),
             warn: Vec::new(),
             allow: Vec::new(),
+            allow_in: Vec::new(),
         }
     }
 }

@@ -42,7 +42,7 @@ impl Job<'_> {
         let is_writing = matches!(self.mode, Mode::Write(_));
         let (mut status, mut usable) = (Status::Success, Vec::new());
         for run in runs {
-            let outcome = self.diagnose(run, settings);
+            let outcome = self.diagnose(run);
             if outcome == Status::Success || outcome == Status::Difference && !is_writing {
                 usable.push(run);
             }
@@ -76,10 +76,9 @@ impl Job<'_> {
         status.max(delivered)
     }
 
-    fn diagnose(&self, run: &Generated, settings: &Settings) -> Status {
+    fn diagnose(&self, run: &Generated) -> Status {
         let shows_warnings = self.denies_warnings || !self.reporter.is_quiet;
-        let is_shown =
-            |found: &&Diagnostic| found.is_error() || shows_warnings && !settings.allows(found);
+        let is_shown = |found: &&Diagnostic| found.is_error() || shows_warnings;
         let shown: Vec<_> = run.diagnostics().iter().filter(is_shown).collect();
         self.reporter.diagnose(shown.iter().copied());
         if shown.iter().any(|found| found.is_error()) {

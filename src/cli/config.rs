@@ -5,8 +5,8 @@ use std::ops::Range;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use ignore::gitignore::{Gitignore, GitignoreBuilder};
-use loaddefs_gen::{Diagnostic, Emacs, Rule};
+use ignore::gitignore::GitignoreBuilder;
+use loaddefs_gen::{AllowedIn, Emacs, Rule};
 use serde::Deserialize;
 use toml::{Spanned, Value};
 
@@ -46,13 +46,7 @@ pub struct Config {
     pub relative_to: Option<PathBuf>,
     pub load_path: Vec<PathBuf>,
     pub warn: Vec<&'static Rule>,
-    allowances: Vec<Allowance>,
-}
-
-/// Rules that are not reported for some files.
-struct Allowance {
-    files: Gitignore,
-    rules: Vec<&'static Rule>,
+    pub allow: Vec<AllowedIn>,
 }
 
 /// What is wrong in the text, and where.
@@ -83,42 +77,23 @@ impl Config {
             let version = value.get_ref().as_str().unwrap_or(&text[value.span()]);
             version.parse::<Emacs>().map_err(|error| ParseError::in_value(&value, error))
         });
-        for glob in &raw.exclude {
-            pattern(glob)?;
-        }
-        let mut allowances = Vec::new();
+        let mut allow = Vec::new();
         for (glob, names) in &raw.allow {
-            allowances.push(Allowance { files: pattern(glob)?, rules: rules_named(names)? });
+            let (directory, pattern) = (folder.clone(), checked_pattern(glob)?);
+            allow.push(AllowedIn { directory, pattern, rules: rules_named(names)? });
         }
         Ok(Config {
             path: path.to_owned(),
             folder,
             emacs: emacs.transpose()?,
-            exclude: raw.exclude.into_iter().map(Spanned::into_inner).collect(),
+            exclude: raw.exclude.iter().map(checked_pattern).collect::<Result<_, _>>()?,
             gitignore: raw.gitignore,
             add_to_load_path: raw.add_to_load_path,
             relative_to: raw.relative_to.map(|entry| resolve(path, &entry)),
             load_path: raw.load_path.iter().map(|entry| resolve(path, entry)).collect(),
             warn: rules_named(&raw.warn)?,
-            allowances,
+            allow,
         })
-    }
-
-    pub fn allows(&self, found: &Diagnostic) -> bool {
-        self.allowances.iter().filter(|one| one.rules.contains(&found.rule)).any(|one| {
-            self.name_of(&found.file).is_some_and(|name| {
-                one.files.matched_path_or_any_parents(name, found.file.is_dir()).is_ignore()
-            })
-        })
-    }
-
-    /// The name that patterns are matched with, if `file` is in the project. A symlink keeps its own.
-    fn name_of(&self, file: &Path) -> Option<PathBuf> {
-        let full = std::path::absolute(file).ok()?;
-        let inside = |path: &Path| Some(path.strip_prefix(&self.folder).ok()?.to_owned());
-        let real = || Some(dunce::canonicalize(full.parent()?).ok()?.join(full.file_name()?));
-        let is_plain = |name: &PathBuf| !name.iter().any(|step| step == "..");
-        inside(&full).filter(is_plain).or_else(|| inside(&real()?))
     }
 }
 
@@ -136,10 +111,9 @@ fn rules_named(names: &[Spanned<String>]) -> Result<Vec<&'static Rule>, ParseErr
     names.iter().map(rule).collect()
 }
 
-fn pattern(glob: &Spanned<String>) -> Result<Gitignore, ParseError> {
-    let mut builder = GitignoreBuilder::new(".");
-    let built = builder.add_line(None, glob.get_ref()).and_then(|builder| builder.build());
-    built.map_err(|error| ParseError::in_value(glob, error))
+fn checked_pattern(glob: &Spanned<String>) -> Result<String, ParseError> {
+    let added = GitignoreBuilder::new(".").add_line(None, glob.get_ref()).map(drop);
+    added.map(|()| glob.get_ref().clone()).map_err(|error| ParseError::in_value(glob, error))
 }
 
 /// No shell has seen `entry`, so `~` is expanded here.

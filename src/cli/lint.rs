@@ -49,14 +49,13 @@ pub fn run(arguments: &Lint, settings: &Settings, reporter: &Reporter) -> Status
     let mut options = arguments.walk.options(settings);
     options.warn.extend(&arguments.warn);
     options.allow.extend(&arguments.allow);
-    let run = Run { arguments, settings, reporter, options };
+    let run = Run { arguments, reporter, options };
     let status = if arguments.diff { run.show_repairs() } else { run.report() };
     status.unwrap_or_else(|error| reporter.error(&error))
 }
 
 struct Run<'r> {
     arguments: &'r Lint,
-    settings: &'r Settings,
     reporter: &'r Reporter,
     options: Options,
 }
@@ -74,7 +73,7 @@ impl Run<'_> {
                 }
                 let has_two_marks = text[BYTE_ORDER_MARK.len()..].starts_with(BYTE_ORDER_MARK);
                 let text = if has_two_marks { &text[BYTE_ORDER_MARK.len()..] } else { &text };
-                self.wanted(lint_unsaved(file, text, &self.options)?)
+                lint_unsaved(file, text, &self.options)?
             }
             None => self.findings()?,
         };
@@ -86,26 +85,11 @@ impl Run<'_> {
     }
 
     fn findings(&self) -> Result<Vec<Diagnostic>, Error> {
-        Ok(self.wanted(lint(&self.arguments.sources, &self.options)?))
-    }
-
-    fn wanted(&self, mut findings: Vec<Diagnostic>) -> Vec<Diagnostic> {
-        // An error stops generation, whatever the project allows.
-        findings.retain(|finding| finding.is_error() || !self.is_allowed_by_project(finding));
-        findings
-    }
-
-    fn is_allowed_by_project(&self, finding: &Diagnostic) -> bool {
-        let mut under_old_name = finding.clone();
-        under_old_name.rule = finding.rule.split_from().unwrap_or(finding.rule);
-        self.settings.allows(finding) || self.settings.allows(&under_old_name)
+        lint(&self.arguments.sources, &self.options)
     }
 
     fn repairs(&self) -> Result<Vec<Repair>, Error> {
-        // A fix must not break even a rule that is not reported.
-        let mut options = self.options.clone();
-        options.allow.clear();
-        plan_repairs(&self.arguments.sources, &self.findings()?, &options)
+        plan_repairs(&self.arguments.sources, &self.findings()?, &self.options)
     }
 
     fn show_repairs(&self) -> Result<Status, Error> {

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use loaddefs_gen::{Diagnostic, Options, Rule};
+use loaddefs_gen::{Options, Rule};
 
 use crate::common::Common;
 use crate::config::Config;
@@ -44,6 +44,7 @@ impl Settings {
         if let Some(config) = &config {
             options.gitignore |= config.gitignore;
             options.relative_to = config.relative_to.clone();
+            options.allow_in = config.allow.clone();
             options.warn = config.warn.clone();
             if flags.exclude.is_empty() {
                 options.exclude_base = Some(config.folder.clone());
@@ -56,11 +57,6 @@ impl Settings {
         let source_directory = source_directory.map(Path::to_owned);
         options.relative_to = source_directory.clone().or(options.relative_to);
         Ok(Settings { options, source_directory, config })
-    }
-
-    /// Whether the project has asked not to be told of this.
-    pub fn allows(&self, found: &Diagnostic) -> bool {
-        self.config.as_ref().is_some_and(|config| config.allows(found))
     }
 
     /// This is apart from the options because packages and bundles do not obey it.

@@ -2,6 +2,7 @@
 
 use std::path::Path;
 
+use super::allow::drop_allowed;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::Error;
 use crate::lint::{Unsaved, lint_with_unsaved};
@@ -12,7 +13,7 @@ use crate::options::Options;
 /// A source that is a file is judged within its package. It is an error only if a file cannot be
 /// opened at all.
 pub fn lint(sources: &[impl AsRef<Path>], options: &Options) -> Result<Vec<Diagnostic>, Error> {
-    lint_with_unsaved(sources, &[], options)
+    findings(sources, &[], options)
 }
 
 /// The findings in `file`, if it held `contents`. The file need not exist.
@@ -22,5 +23,15 @@ pub fn lint_unsaved(
     options: &Options,
 ) -> Result<Vec<Diagnostic>, Error> {
     let path = file.as_ref();
-    lint_with_unsaved(&[path], &[Unsaved { path, contents }], options)
+    findings(&[path], &[Unsaved { path, contents }], options)
+}
+
+fn findings(
+    sources: &[impl AsRef<Path>],
+    unsaved: &[Unsaved],
+    options: &Options,
+) -> Result<Vec<Diagnostic>, Error> {
+    let mut findings = lint_with_unsaved(sources, unsaved, options)?;
+    drop_allowed(&mut findings, options);
+    Ok(findings)
 }

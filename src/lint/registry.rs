@@ -166,13 +166,17 @@ impl Rule {
     }
 
     /// The rule that once reported this one's findings. Allowing that rule allows this one too.
-    pub fn split_from(&self) -> Option<&'static Rule> {
+    pub(crate) fn split_from(&self) -> Option<&'static Rule> {
         self.entry().split_from
     }
 
+    /// Whether allowing `rules` allows this one.
+    pub(crate) fn is_covered_by(&self, rules: &[&Rule]) -> bool {
+        self.split_from().into_iter().chain([self]).any(|rule| rules.contains(&rule))
+    }
+
     pub(super) fn is_on(&self, options: &Options) -> bool {
-        let Entry { rule, split_from, is_on_by_default, .. } = self.entry();
-        (*is_on_by_default || options.warn.contains(rule))
-            && !split_from.iter().chain([rule]).any(|allowed| options.allow.contains(allowed))
+        (self.is_on_by_default() || options.warn.contains(&self))
+            && !self.is_covered_by(&options.allow)
     }
 }

@@ -5,8 +5,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use ignore::gitignore::{Gitignore, GitignoreBuilder};
-
+use super::patterns::Patterns;
 use super::walk::Walk;
 use super::{Place, SourceFile};
 use crate::base::diagnostic::{Diagnostic, Problem};
@@ -109,9 +108,9 @@ fn source(place: &Place, top: &Path, options: &Options) -> Result<Found, Diagnos
     }
     let mut found = Found::default();
     let directory = in_exclude_base(paths::or_current(paths::parent(path)), options);
-    let is_excluded = excluded.zip(directory).is_some_and(|(globs, directory)| {
-        globs.matched_path_or_any_parents(directory.join(name), false).is_ignore()
-    });
+    let is_excluded = excluded
+        .zip(directory)
+        .is_some_and(|(globs, directory)| globs.covers(&directory.join(name), false));
     if !is_excluded {
         found.files.push(SourceFile::new(&Arc::new(place.parent().seen_from(top)), name));
     }
@@ -124,26 +123,8 @@ pub(super) fn in_exclude_base(directory: &Path, options: &Options) -> Option<Pat
     Some(dunce::canonicalize(directory).ok()?.strip_prefix(base).ok()?.to_owned())
 }
 
-pub(super) fn exclusions(options: &Options) -> Result<Option<Gitignore>, Problem> {
-    if options.exclude.is_empty() {
-        return Ok(None);
-    }
-    let mut builder = GitignoreBuilder::new(".");
-    let mut patterns = options.exclude.iter().map(|pattern| without_leading_dot(pattern));
-    let added = patterns.try_for_each(|pattern| builder.add_line(None, &pattern).map(drop));
-    added
-        .and_then(|()| builder.build())
-        .map(Some)
-        .map_err(|error| Problem::new(&rules::BAD_OPTION, error))
-}
-
-/// In gitignore syntax `./test` matches nothing, but whoever writes it means `/test`.
-fn without_leading_dot(pattern: &str) -> String {
-    let negation = if pattern.starts_with('!') { "!" } else { "" };
-    match pattern.trim_prefix('!').strip_prefix("./") {
-        Some(rest) => format!("{negation}/{rest}"),
-        None => pattern.to_owned(),
-    }
+pub(super) fn exclusions(options: &Options) -> Result<Option<Patterns>, Problem> {
+    (!options.exclude.is_empty()).then(|| Patterns::new(&options.exclude)).transpose()
 }
 
 /// Sources given by their path and bytes, in the order in which a walk would find them.

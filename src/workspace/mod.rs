@@ -8,6 +8,7 @@ mod ignore_files;
 pub mod installed;
 pub mod load_names;
 pub mod package;
+pub mod patterns;
 mod place;
 pub mod source;
 mod sources;

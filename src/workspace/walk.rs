@@ -4,10 +4,9 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use ignore::gitignore::Gitignore;
-
 use super::discover::Found;
 use super::ignore_files::IgnoreRules;
+use super::patterns::Patterns;
 use super::{Place, SourceFile};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::{parallel, paths};
@@ -15,7 +14,7 @@ use crate::options::Options;
 
 pub struct Walk<'o> {
     pub options: &'o Options,
-    pub excluded: Option<Gitignore>,
+    pub excluded: Option<Patterns>,
     /// The source directory's path from the directory that the patterns are relative to.
     pub top_in_base: Option<PathBuf>,
 }
@@ -91,7 +90,7 @@ impl Walk<'_> {
 
     fn is_excluded(&self, inner: &Path, name: &Path, is_directory: bool) -> bool {
         let (Some(globs), Some(top)) = (&self.excluded, &self.top_in_base) else { return false };
-        globs.matched(top.join(inner).join(name), is_directory).is_ignore()
+        globs.matches(&top.join(inner).join(name), is_directory)
     }
 }
 

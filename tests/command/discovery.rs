@@ -217,6 +217,6 @@ fn a_pattern_with_a_leading_dot_matches_at_the_top() {
         sandbox.write(format!("{name}.el"), command_named(name));
     }
     sandbox.run("--exclude ./test . -").exits(0).says("kept").never_says("dropped");
-    let negated = sandbox.run("--exclude ./test/* --exclude !./test/spared.el . -").exits(0);
+    let negated = sandbox.run("--exclude=./test/* --exclude !./test/spared.el . -").exits(0);
     negated.says("spared").never_says("dropped");
 }

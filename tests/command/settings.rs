@@ -60,7 +60,7 @@ fn the_load_path_starts_at_its_folder() {
 
 #[test]
 fn rules_are_allowed_by_path() {
-    let sandbox = project("[allow]\n'lisp/old/' = ['cookie-indented']\n'*' = ['encoding']");
+    let sandbox = project("[allow]\n'./lisp/old/' = ['cookie-indented']\n'*' = ['encoding']");
     sandbox.write("lisp/old/b.el", INDENTED);
     run_in_lisp(&sandbox, "--deny-warnings . out.el").is_silent();
     run_in_lisp(&sandbox, "lint ../lisp/old").never_says("cookie-indented");

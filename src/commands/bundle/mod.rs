@@ -5,6 +5,7 @@ mod requirements;
 
 use std::path::Path;
 
+use super::allow::drop_allowed;
 use super::generate::generate_package;
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::{parallel, paths, rules};
@@ -65,6 +66,7 @@ fn run(
         role: Role::Named,
         has_extra_data: false,
     };
+    drop_allowed(&mut diagnostics, options);
     Ok(Generated {
         outputs: vec![bundle],
         diagnostics,

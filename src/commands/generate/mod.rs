@@ -62,8 +62,11 @@ pub fn generate_from_memory(
 
 /// Works out `directory/NAME-autoloads.el` as `package-generate-autoloads` does. Writes nothing.
 ///
-/// Without a `name`, it is that of a lone `NAME-pkg.el`, or else the directory's less its version. A
-/// clone's `lisp` folder goes by the name of the clone, if it has a library of that name.
+/// Without a `name`, the name is that of the only `NAME-pkg.el`, or else the directory's without its
+/// version. A clone's `lisp` directory takes the clone's name, if it has a library of that name.
+///
+/// As in package.el, no subdirectory is scanned, and the output's top and its `provide` form are
+/// fixed. So `recurse`, `extra_data`, `provide` and `relative_to` in the options are not used.
 pub fn generate_package(
     directory: impl AsRef<Path>,
     name: Option<&str>,

@@ -11,6 +11,7 @@ use crate::base::diagnostic::Diagnostic;
 use crate::base::error::Error;
 use crate::base::locate::locate;
 use crate::base::{parallel, paths};
+use crate::commands::allow::drop_allowed;
 use crate::emit::pages::{Page, Pages, PrintedFile, PrintedSection};
 use crate::emit::{self, SectionPrinter, existing};
 use crate::model::{Destination, FileAutoloads};
@@ -63,6 +64,7 @@ impl<'r> Run<'r> {
             directories.map(|place| paths::or_current(&place.given).to_owned()).collect();
         generated.are_directories_tidy = !found.may_have_litter && !dependencies.may_have_litter;
         generated.ignore_files = found.ignore_files;
+        drop_allowed(&mut generated.diagnostics, self.options);
         generated
     }
 

@@ -75,6 +75,8 @@ pub fn plan_repairs(
     if repairs.is_empty() {
         return Ok(repairs);
     }
+    // A fix must not break even a rule that is not reported.
+    let options = &Options { allow: Vec::new(), ..options.clone() };
     let lint_edited = |repairs: &[Repair]| {
         let unsaved = repairs
             .iter()

@@ -120,8 +120,7 @@ fn entries(folder: &Place, options: &Options) -> Result<Vec<disk::Listed>, Diagn
     entries.retain(|entry| !entry.name.starts_with('.'));
     let excluded = discover::exclusions(options).map_err(|problem| problem.in_file(path))?;
     if let (Some(globs), Some(top)) = (excluded, discover::in_exclude_base(path, options)) {
-        entries
-            .retain(|entry| !globs.matched(top.join(&entry.name), entry.is_directory).is_ignore());
+        entries.retain(|entry| !globs.matches(&top.join(&entry.name), entry.is_directory));
     }
     entries.sort_by(|a, b| a.name.cmp(&b.name));
     Ok(entries)
