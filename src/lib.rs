@@ -35,7 +35,7 @@ mod semantic;
 mod workspace;
 mod write;
 
-pub use base::diagnostic::{Diagnostic, Fix, Location, Rule, Severity};
+pub use base::diagnostic::{Diagnostic, Fix, Location, Remedy, Rule, Severity};
 pub use base::error::Error;
 pub use base::parallel::{map_in_parallel, use_threads};
 pub use commands::bundle::generate_bundle;

@@ -8,7 +8,7 @@ use std::{fmt, io};
 
 use super::rules;
 
-/// A stretch of a source's text, in bytes.
+/// A range of bytes in a source's text.
 pub type Span = Range<usize>;
 
 /// A kind of fault, with its documentation.
@@ -28,6 +28,13 @@ pub struct Rule {
 }
 
 impl Rule {
+    /// A file cannot be read or written.
+    pub const IO: &Rule = &rules::IO;
+    /// An option or a setting is wrong.
+    pub const BAD_OPTION: &Rule = &rules::BAD_OPTION;
+    /// An output is out of date.
+    pub const STALE_OUTPUT: &Rule = &rules::STALE_OUTPUT;
+
     /// Sources that have the fault. Each file starts with a line `;;; NAME.el`.
     pub fn bad_example(&self) -> &'static str {
         self.bad.trim_start()
@@ -61,7 +68,7 @@ pub enum Severity {
 }
 
 /// One fault, in one place.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Diagnostic {
     /// The kind of fault.
@@ -76,10 +83,24 @@ pub struct Diagnostic {
     pub help: Option<String>,
     /// The exact line to write, where there is one.
     pub fix: Option<Fix>,
+    /// What the caller could do differently, for it to put in terms of its own options.
+    pub remedy: Option<Remedy>,
     pub(crate) cause: Option<Cause>,
 }
 
-/// What the system said.
+/// A way for the caller to get past a fault.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Remedy {
+    /// Add a dependency to [`Options::load_path`](crate::Options::load_path).
+    LoadPath,
+    /// Call [`Generated::force_write`](crate::Generated::force_write).
+    Force,
+    /// Name a regular file as the output, or do not write it.
+    OtherOutput,
+}
+
+/// The error that the system gave.
 #[derive(Clone, Debug)]
 pub(crate) struct Cause(Arc<io::Error>);
 
@@ -89,26 +110,34 @@ impl PartialEq for Cause {
     }
 }
 
-/// A stretch of a file.
-#[derive(Clone, Debug, PartialEq)]
+impl Eq for Cause {}
+
+impl Hash for Cause {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.kind().hash(state);
+    }
+}
+
+/// A range of a file.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Location {
-    /// From 1.
+    /// The line, counted from 1.
     pub line: usize,
-    /// In characters, from 1.
+    /// The column, counted in characters from 1.
     pub column: usize,
     /// The line on which it ends.
     pub end_line: usize,
     /// The column just after its end.
     pub end_column: usize,
-    /// The same stretch in bytes of the text, once that is UTF-8 with LF line ends.
+    /// The same range in bytes, in the text after decoding to UTF-8 with LF line ends.
     pub span: Range<usize>,
-    /// The text of the first line; only the start of a long one.
+    /// The text of its first line. A long line is cut short.
     pub excerpt: String,
 }
 
 /// A replacement for the whole line that a diagnostic points at.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Fix {
     /// The new text, which may be several lines, without the last line end.
@@ -116,11 +145,16 @@ pub struct Fix {
     /// Whether it is safe, because the author can have meant nothing else. Any other is only a
     /// suggestion, and is never applied.
     pub is_certain: bool,
-    /// Of the text that it was made for.
+    /// The checksum of the text that it was made for.
     pub(crate) checksum: u32,
 }
 
 impl Diagnostic {
+    /// A diagnostic about `file` as a whole, for a fault that the caller has found.
+    pub fn new(rule: &'static Rule, file: impl AsRef<Path>, message: impl ToString) -> Self {
+        Problem::new(rule, message).in_file(file.as_ref())
+    }
+
     /// Whether this stops a run.
     pub fn is_error(&self) -> bool {
         self.rule.severity == Severity::Error
@@ -157,7 +191,7 @@ impl std::error::Error for Diagnostic {
 /// A diagnostic that knows its bytes, but not yet its file or line.
 #[derive(Clone, Debug)]
 pub struct Problem {
-    /// An empty one stands for the rest of its line.
+    /// An empty span stands for the rest of its line.
     pub span: Option<Span>,
     diagnostic: Box<Diagnostic>,
 }
@@ -165,8 +199,16 @@ pub struct Problem {
 impl Problem {
     pub fn new(rule: &'static Rule, message: impl ToString) -> Self {
         let (file, message) = (PathBuf::new(), message.to_string());
-        let diagnostic =
-            Diagnostic { rule, file, location: None, message, help: None, fix: None, cause: None };
+        let diagnostic = Diagnostic {
+            rule,
+            file,
+            location: None,
+            message,
+            help: None,
+            fix: None,
+            remedy: None,
+            cause: None,
+        };
         Problem { span: None, diagnostic: Box::new(diagnostic) }
     }
 
@@ -204,6 +246,11 @@ impl Problem {
 
     pub fn help(mut self, help: impl ToString) -> Self {
         self.diagnostic.help = Some(help.to_string());
+        self
+    }
+
+    pub fn remedy(mut self, remedy: Remedy) -> Self {
+        self.diagnostic.remedy = Some(remedy);
         self
     }
 

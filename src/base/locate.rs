@@ -66,23 +66,37 @@ pub fn locate_all(mut problems: Vec<Problem>, file: &Path, text: &[u8]) -> Vec<D
     for problem in problems {
         let span = problem.span.clone();
         let mut diagnostic = problem.in_file(file);
-        if let Some(span) = span {
-            let (start, end) = (positions[&span.start], positions[&span.end]);
-            diagnostic.location = Some(Location {
-                line: start.line,
-                column: start.column,
-                end_line: end.line,
-                end_column: end.column,
-                span,
-                excerpt: String::from_utf8_lossy(excerpt(text, start.line_start)).into_owned(),
-            });
-        }
+        diagnostic.location = span.map(|span| located(text, &positions, span));
         if let Some(fix) = &mut diagnostic.fix {
             fix.checksum = *checksum;
         }
         diagnostics.push(diagnostic);
     }
     diagnostics
+}
+
+impl Location {
+    /// The place of the bytes `span` in `text`. An empty span stands for the rest of its line.
+    pub fn new(text: &str, span: Span) -> Self {
+        let span = widened(span, text.as_bytes());
+        located(
+            text.as_bytes(),
+            &positions(text.as_bytes(), [span.start, span.end].into_iter()),
+            span,
+        )
+    }
+}
+
+fn located(text: &[u8], positions: &BTreeMap<usize, Position>, span: Span) -> Location {
+    let (start, end) = (positions[&span.start], positions[&span.end]);
+    Location {
+        line: start.line,
+        column: start.column,
+        end_line: end.line,
+        end_column: end.column,
+        span,
+        excerpt: String::from_utf8_lossy(excerpt(text, start.line_start)).into_owned(),
+    }
 }
 
 /// An empty span stands for the rest of its line.

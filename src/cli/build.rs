@@ -2,10 +2,9 @@
 
 use std::path::{self, Path, PathBuf};
 
-use loaddefs_gen::{Depfile, Diagnostic, Error, Generated, map_in_parallel};
+use loaddefs_gen::{Depfile, Diagnostic, Error, Generated, Rule, map_in_parallel};
 
 use crate::common::Common;
-use crate::message::Message;
 use crate::mode::{Mode, Writing};
 use crate::report::{Reporter, Status, print};
 use crate::settings::Settings;
@@ -80,7 +79,7 @@ impl Job<'_> {
         let shows_warnings = self.denies_warnings || !self.reporter.is_quiet;
         let is_shown = |found: &&Diagnostic| found.is_error() || shows_warnings;
         let shown: Vec<_> = run.diagnostics().iter().filter(is_shown).collect();
-        self.reporter.diagnose(shown.iter().copied());
+        self.reporter.report(shown.iter().copied());
         if shown.iter().any(|found| found.is_error()) {
             Status::Error
         } else if self.denies_warnings && !shown.is_empty() {
@@ -95,24 +94,21 @@ impl Job<'_> {
         let prepare = |path| Depfile::prepare_with(path, runs.iter().copied(), &config);
         let depfile = match writing.depfile.as_ref().map(prepare).transpose() {
             Ok(depfile) => depfile,
-            Err(error) => return self.reporter.error(&error),
+            Err(error) => return self.reporter.error(error),
         };
         let results =
             map_in_parallel(
                 runs,
                 |run| if writing.force { run.force_write() } else { run.write() },
             );
-        for (run, result) in runs.iter().zip(&results) {
-            if let Err(error) = result {
-                self.reporter.report(error.diagnostics.iter().map(|found| with_hint(found, run)));
-            }
-        }
+        let errors = results.iter().filter_map(|result| result.as_ref().err());
+        self.reporter.report(errors.flat_map(|error| &error.diagnostics));
         // It touches the outputs, and Make must not take one that failed for up to date.
         if results.iter().any(Result::is_err) {
             return Status::Error;
         }
         if let Some(Err(error)) = depfile.map(Depfile::commit) {
-            return self.reporter.error(&error);
+            return self.reporter.error(error);
         }
         let written: usize = results.into_iter().flatten().sum();
         let unchanged = runs.iter().map(|run| run.outputs().len()).sum::<usize>() - written;
@@ -134,7 +130,7 @@ impl Job<'_> {
                         status = status.max(self.reporter.print_diff(&file, &diff));
                     }
                 }
-                Err(error) => status = self.reporter.error(&error),
+                Err(error) => status = self.reporter.error(error),
             }
         }
         if status == Status::Success {
@@ -150,27 +146,19 @@ impl Job<'_> {
 }
 
 /// The error for a last argument that was not meant as a file, which the library would write.
-pub fn misspelt_output(output: &Path) -> Option<Message> {
+pub fn misspelt_output(output: &Path) -> Option<Diagnostic> {
     // `Path`'s own methods would tidy a final `/` away.
     let spelling = output.to_string_lossy();
-    let error = |message, hint| Some(Message::error(output, "bad-option", message).hint(hint));
+    let error = |message, help: &str| {
+        let mut error = Diagnostic::new(Rule::BAD_OPTION, output, message);
+        error.help = Some(help.to_owned());
+        Some(error)
+    };
     if matches!(spelling.rsplit(path::is_separator).next(), Some("" | "." | "..")) {
         error("this names a directory, not a file", "the last argument names the file to write")
     } else if spelling.starts_with('@') && !spelling.ends_with(".el") && !output.exists() {
         error("there is no such file of arguments", "for an output of this name, put ./ before it")
     } else {
         None
-    }
-}
-
-/// Names the flag that gets past an error in writing the main output.
-fn with_hint(error: &Diagnostic, run: &Generated) -> Message {
-    let message = Message::from(error);
-    if error.rule.name != "unsafe-output" || error.file != run.outputs()[0].path {
-        message
-    } else if error.file.is_file() {
-        message.hint("--force replaces it")
-    } else {
-        message.hint("name a file to write, or print the output with --stdout")
     }
 }

@@ -27,7 +27,7 @@ pub fn run(arguments: &Bundle, settings: &Settings, reporter: &Reporter) -> Stat
         usage_error("name at least one folder of packages, and then the file to write");
     };
     if let Some(error) = misspelt_output(output) {
-        return reporter.fail(error);
+        return reporter.error(error);
     }
     let job = Job {
         mode: arguments.build.mode(),

@@ -6,11 +6,10 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use ignore::gitignore::GitignoreBuilder;
-use loaddefs_gen::{AllowedIn, Emacs, Rule};
+use loaddefs_gen::{AllowedIn, Diagnostic, Emacs, Error, Location, Rule};
 use serde::Deserialize;
 use toml::{Spanned, Value};
 
-use crate::message::Message;
 use crate::settings::rule_named;
 
 /// The file as it is raw.
@@ -56,16 +55,17 @@ struct ParseError {
 }
 
 impl Config {
-    pub fn read(path: &Path) -> Result<Self, Box<Message>> {
-        let cannot_read = |error| Message::error(path, "io", format!("cannot read: {error}"));
+    pub fn read(path: &Path) -> Result<Self, Error> {
+        let cannot_read = |error| Diagnostic::new(Rule::IO, path, format!("cannot read: {error}"));
         let text = fs::read_to_string(path).map_err(cannot_read)?;
         let text = text.trim_prefix('\u{FEFF}');
         let folder = dunce::canonicalize(Path::new(".").join(path).with_file_name(""))
             .map_err(cannot_read)?;
-        let located = |error: ParseError| {
-            Message::error(path, "bad-option", error.message).over(text, error.span)
-        };
-        Ok(Self::parse(text, path, folder).map_err(located)?)
+        Self::parse(text, path, folder).map_err(|error| {
+            let mut diagnostic = Diagnostic::new(Rule::BAD_OPTION, path, error.message);
+            diagnostic.location = Some(Location::new(text, error.span));
+            diagnostic.into()
+        })
     }
 
     fn parse(text: &str, path: &Path, folder: PathBuf) -> Result<Self, ParseError> {

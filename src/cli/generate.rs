@@ -50,7 +50,7 @@ pub fn run(arguments: &Generate, settings: &Settings, reporter: &Reporter) -> St
         usage_error("name at least one SOURCE, and then the file to write");
     };
     if let Some(error) = misspelt_output(output) {
-        return reporter.fail(error);
+        return reporter.error(error);
     }
     let is_to_dash = output == "-";
     let output = if is_to_dash { &inside(&sources[0]) } else { output };

@@ -1,11 +1,10 @@
 //! `index`: lists each autoloaded name, and the file that loads it.
 
-use std::borrow::Cow;
 use std::path::PathBuf;
 
 use clap::Args;
 use loaddefs_gen::Autoloaded;
-use serde::Serialize;
+use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
 use crate::common::{Common, Format, Walk};
@@ -29,7 +28,7 @@ pub struct Index {
 
 pub fn run(arguments: &Index, settings: &Settings, reporter: &Reporter) -> Status {
     match loaddefs_gen::index(&arguments.sources, &arguments.walk.options(settings)) {
-        Err(error) => reporter.error(&error),
+        Err(error) => reporter.error(error),
         Ok(names) if arguments.common.format == Format::Json => {
             print(names.iter().map(as_json).collect::<String>().as_bytes())
         }
@@ -37,30 +36,17 @@ pub fn run(arguments: &Index, settings: &Settings, reporter: &Reporter) -> Statu
     }
 }
 
-/// Its fields are the keys of the JSON format.
-#[derive(Serialize)]
-struct Entry<'a> {
-    name: &'a str,
-    kind: String,
-    command: bool,
-    file: Cow<'a, str>,
-    line: usize,
-    load_name: &'a str,
-    loads: Option<Cow<'a, str>>,
-    stale: bool,
-}
-
 fn as_json(name: &Autoloaded) -> String {
-    formats::json(&Entry {
-        name: &name.name,
-        kind: name.kind.to_string(),
-        command: name.is_command,
-        file: name.file.to_string_lossy(),
-        line: name.line,
-        load_name: &name.load_name,
-        loads: name.loads.as_ref().map(|path| path.to_string_lossy()),
-        stale: name.is_stale,
-    })
+    formats::json_line(&json!({
+        "name": name.name,
+        "kind": name.kind.to_string(),
+        "command": name.is_command,
+        "file": name.file.to_string_lossy(),
+        "line": name.line,
+        "load_name": name.load_name,
+        "loads": name.loads.as_ref().map(|path| path.to_string_lossy()),
+        "stale": name.is_stale,
+    }))
 }
 
 fn table(names: &[Autoloaded]) -> String {

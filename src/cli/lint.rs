@@ -7,7 +7,6 @@ use clap::Args;
 use loaddefs_gen::{Diagnostic, Error, Options, Repair, Rule, lint, lint_unsaved, plan_repairs};
 
 use crate::common::{Common, Walk};
-use crate::message::Message;
 use crate::report::{Reporter, Status, print};
 use crate::settings::{Settings, rule_named};
 
@@ -51,7 +50,7 @@ pub fn run(arguments: &Lint, settings: &Settings, reporter: &Reporter) -> Status
     options.allow.extend(&arguments.allow);
     let run = Run { arguments, reporter, options };
     let status = if arguments.diff { run.show_repairs() } else { run.report() };
-    status.unwrap_or_else(|error| reporter.error(&error))
+    status.unwrap_or_else(|error| reporter.error(error))
 }
 
 struct Run<'r> {
@@ -69,7 +68,7 @@ impl Run<'_> {
                 let mut text = Vec::from(BYTE_ORDER_MARK);
                 if let Err(error) = io::stdin().read_to_end(&mut text) {
                     let message = format!("cannot read standard input: {error}");
-                    return Ok(self.reporter.fail(Message::error(file, "io", message)));
+                    return Err(Diagnostic::new(Rule::IO, file, message).into());
                 }
                 let has_two_marks = text[BYTE_ORDER_MARK.len()..].starts_with(BYTE_ORDER_MARK);
                 let text = if has_two_marks { &text[BYTE_ORDER_MARK.len()..] } else { &text };
@@ -101,7 +100,7 @@ impl Run<'_> {
         let mut status = Status::Success;
         for repair in self.repairs()? {
             if let Err(error) = repair.write() {
-                status = self.reporter.error(&error);
+                status = self.reporter.error(error);
                 continue;
             }
             for finding in repair.findings() {

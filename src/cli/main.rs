@@ -13,7 +13,6 @@ mod generate;
 mod index;
 mod lint;
 mod manual;
-mod message;
 mod mode;
 mod package;
 mod report;
@@ -63,7 +62,7 @@ fn start<A>(
     let reporter = Reporter::new(common);
     match Settings::load(common, relative_to, &reporter) {
         Ok(settings) => run(arguments, &settings, &reporter),
-        Err(error) => reporter.fail(*error),
+        Err(error) => reporter.error(error),
     }
 }
 

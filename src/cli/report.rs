@@ -5,11 +5,10 @@ use std::path::Path;
 
 use anstream::stream::RawStream;
 use anstream::{AutoStream, ColorChoice};
-use loaddefs_gen::{Diagnostic, Error};
+use loaddefs_gen::{Diagnostic, Error, Rule, Severity};
 
 use crate::common::{Common, Format};
 use crate::formats::{self, printable};
-use crate::message::Message;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Status {
@@ -47,39 +46,32 @@ impl Reporter {
         Reporter { format: arguments.format, color: arguments.color, is_quiet: arguments.quiet }
     }
 
-    /// Prints `messages` on standard error.
-    pub fn report(&self, messages: impl IntoIterator<Item = Message>) {
-        let mut messages = messages.into_iter().peekable();
-        if messages.peek().is_some() {
-            say(&self.render(messages, &io::stderr()));
+    /// Prints `diagnostics` on standard error.
+    pub fn report<'d>(&self, diagnostics: impl IntoIterator<Item = &'d Diagnostic>) {
+        let mut diagnostics = diagnostics.into_iter().peekable();
+        if diagnostics.peek().is_some() {
+            say(&self.render(diagnostics, &io::stderr()));
         }
     }
 
-    pub fn diagnose<'d>(&self, diagnostics: impl IntoIterator<Item = &'d Diagnostic>) {
-        self.report(diagnostics.into_iter().map(Message::from));
-    }
-
     pub fn print_findings(&self, findings: &[Diagnostic]) -> Status {
-        print(self.render(findings.iter().map(Message::from), &io::stdout()).as_bytes())
+        print(self.render(findings, &io::stdout()).as_bytes())
     }
 
     /// On GitHub a diff shows only in the log, so its file gets an annotation too.
     pub fn print_diff(&self, file: &Path, diff: &[u8]) -> Status {
         if self.format == Format::Github {
-            let message = Message::error(file, "stale-output", "this file is out of date");
-            self.report([message.hint("the log has the diff")]);
+            let message = "this file is out of date, as the diff in the log shows";
+            say(&formats::github(
+                &Diagnostic::new(Rule::STALE_OUTPUT, file, message),
+                Severity::Error,
+            ));
         }
         print(diff).max(Status::Difference)
     }
 
-    pub fn error(&self, error: &Error) -> Status {
-        self.diagnose(&error.diagnostics);
-        Status::Error
-    }
-
-    /// Reports an error that the command has found itself.
-    pub fn fail(&self, message: Message) -> Status {
-        self.report([message]);
+    pub fn error(&self, error: impl Into<Error>) -> Status {
+        self.report(&error.into().diagnostics);
         Status::Error
     }
 
@@ -97,17 +89,17 @@ impl Reporter {
         }
     }
 
-    fn render(
+    fn render<'d>(
         &self,
-        messages: impl IntoIterator<Item = Message>,
+        messages: impl IntoIterator<Item = &'d Diagnostic>,
         stream: &impl RawStream,
     ) -> String {
         let is_colored = self.is_colored(stream);
         let rendered = messages.into_iter().map(|message| match self.format {
-            Format::Human => formats::human(&message, is_colored),
-            Format::Short => formats::short(&message),
-            Format::Json => formats::json(&message),
-            Format::Github => formats::github(&message),
+            Format::Human => formats::human(message, is_colored),
+            Format::Short => formats::short(message),
+            Format::Json => formats::json(message),
+            Format::Github => formats::github(message, message.rule.severity),
         });
         rendered.collect()
     }

@@ -2,12 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use loaddefs_gen::{Options, Rule};
+use loaddefs_gen::{Error, Options, Rule};
 
 use crate::common::Common;
 use crate::config::Config;
 use crate::config_search::{self, Nearest};
-use crate::message::Message;
 use crate::report::Reporter;
 
 pub struct Settings {
@@ -23,7 +22,7 @@ impl Settings {
         flags: &Common,
         source_directory: Option<&Path>,
         reporter: &Reporter,
-    ) -> Result<Self, Box<Message>> {
+    ) -> Result<Self, Error> {
         let config =
             match if flags.no_config { None } else { config_search::nearest(source_directory) } {
                 Some(Nearest { path, objection: None }) => Some(Config::read(&path)?),

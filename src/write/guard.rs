@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::target::{Target, with_real_directory};
 use super::{Output, Role};
-use crate::base::diagnostic::Problem;
+use crate::base::diagnostic::{Problem, Remedy};
 use crate::base::{paths, rules};
 use crate::emit::existing::{self, Loss};
 use crate::workspace::{Place, SourceFile};
@@ -18,13 +18,15 @@ pub fn check_replaceable(target: &Target, output: &Output) -> Result<(), Problem
             format!("this file has lines of its own, which would be lost: {line}")
         }
     };
-    let help = match output.role {
-        Role::Named | Role::OfPackage => "move what you want to keep, or name another output",
-        Role::Secondary => {
-            "a named cookie or a `generated-autoload-file` sends autoloads here; change that, or move the file"
+    let problem = Problem::new(&rules::UNSAFE_OUTPUT, message);
+    Err(match output.role {
+        Role::Named | Role::OfPackage => {
+            problem.help("move what you want to keep, or name another output").remedy(Remedy::Force)
         }
-    };
-    Err(Problem::new(&rules::UNSAFE_OUTPUT, message).help(help))
+        Role::Secondary => problem.help(
+            "a named cookie or a `generated-autoload-file` sends autoloads here; change that, or move the file",
+        ),
+    })
 }
 
 /// The directories into which a source file may send its autoloads.

@@ -16,14 +16,14 @@ use std::time::SystemTime;
 
 pub use depfile::Depfile;
 
-use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Diagnostic, Remedy};
 use crate::base::error::Error;
-use crate::base::parallel;
+use crate::base::{parallel, rules};
 use commit::Replacement;
 use target::{Target, folder};
 
 /// One file that a run makes.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Output {
     /// The file, spelled from the paths that were given.
@@ -46,7 +46,7 @@ pub struct Difference {
 }
 
 /// Who chose an output's name.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Role {
     /// The caller named it.
     Named,
@@ -57,7 +57,7 @@ pub enum Role {
 }
 
 /// The result of a run, which has not touched the disk yet.
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 #[must_use = "nothing is written until `write` is called"]
 pub struct Generated {
     pub(crate) outputs: Vec<Output>,
@@ -85,7 +85,10 @@ fn make_directory_of(file: &Path) -> Result<(), Diagnostic> {
 }
 
 fn inspect(path: &Path, role: Role) -> Result<Target, Diagnostic> {
-    Target::of_output(path, role).map_err(|problem| problem.in_file(path))
+    Target::of_output(path, role).map_err(|problem| {
+        let is_not_a_file = role != Role::Secondary && problem.is(&rules::UNSAFE_OUTPUT);
+        if is_not_a_file { problem.remedy(Remedy::OtherOutput) } else { problem }.in_file(path)
+    })
 }
 
 impl Output {

@@ -2,7 +2,7 @@
 
 use super::{Expander, Result, hand_written_cookie, malformed};
 use crate::analyze::library::{LookupError, Namespace};
-use crate::base::diagnostic::Problem;
+use crate::base::diagnostic::{Problem, Remedy};
 use crate::base::rules;
 use crate::lisp::Value;
 
@@ -70,7 +70,9 @@ impl<'a> Expander<'a> {
                         "the slots that come from `{parent}` get no autoloads, since it was not found"
                     );
                     let warning = Problem::new(&rules::COPIED_DEFINER, message);
-                    self.notes.warnings.push(warning.help("put its directory on the load path"));
+                    self.notes.warnings.push(
+                        warning.help("put its directory on the load path").remedy(Remedy::LoadPath),
+                    );
                     break;
                 }
             }

@@ -53,7 +53,7 @@ pub fn watch(
         }
         let status = match settings {
             Ok(settings) => job.finish(&runs, &settings),
-            Err(error) => job.reporter.fail(*error),
+            Err(error) => job.reporter.error(error),
         };
         if needed == state.dependencies {
             // Reading them back would miss what happened to them just after they were written.
