@@ -37,7 +37,6 @@ mod write;
 
 pub use base::diagnostic::{Diagnostic, Fix, Location, Remedy, Rule, Severity};
 pub use base::error::Error;
-pub use base::parallel::{map_in_parallel, use_threads};
 pub use commands::bundle::generate_bundle;
 pub use commands::generate::{generate, generate_from_memory, generate_package};
 pub use commands::index::{Autoloaded, index};

@@ -2,12 +2,13 @@
 
 use std::path::{self, Path, PathBuf};
 
-use loaddefs_gen::{Depfile, Diagnostic, Error, Generated, Rule, map_in_parallel};
+use loaddefs_gen::{Depfile, Diagnostic, Error, Generated, Rule};
 
 use crate::common::Common;
 use crate::mode::{Mode, Writing};
 use crate::report::{Reporter, Status, print};
 use crate::settings::Settings;
+use crate::threads;
 use crate::watch::watch;
 
 pub struct Job<'j> {
@@ -97,10 +98,7 @@ impl Job<'_> {
             Err(error) => return self.reporter.error(error),
         };
         let results =
-            map_in_parallel(
-                runs,
-                |run| if writing.force { run.force_write() } else { run.write() },
-            );
+            threads::map(runs, |run| if writing.force { run.force_write() } else { run.write() });
         let errors = results.iter().filter_map(|result| result.as_ref().err());
         self.reporter.report(errors.flat_map(|error| &error.diagnostics));
         // It touches the outputs, and Make must not take one that failed for up to date.
@@ -123,7 +121,7 @@ impl Job<'_> {
         diffs: impl Fn(&Generated) -> Result<Vec<(PathBuf, Vec<u8>)>, Error> + Sync,
     ) -> Status {
         let mut status = Status::Success;
-        for result in map_in_parallel(runs, |run| diffs(run)) {
+        for result in threads::map(runs, |run| diffs(run)) {
             match result {
                 Ok(diffs) => {
                     for (file, diff) in diffs {

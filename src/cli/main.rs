@@ -17,6 +17,7 @@ mod mode;
 mod package;
 mod report;
 mod settings;
+mod threads;
 mod watch;
 
 use std::io::{self, IsTerminal};
@@ -30,40 +31,41 @@ use settings::Settings;
 
 fn main() -> ExitCode {
     let Arguments { command, generate } = Arguments::from_command_line();
-    let relative_to = generate.relative_to.as_deref();
-    let status = match command {
-        None => start(generate::run, &generate, &generate.common, relative_to),
-        Some(Command::Package(package)) => start(package::run, &package, &package.common, None),
-        Some(Command::Bundle(bundle)) => start(bundle::run, &bundle, &bundle.common, None),
+    let status = match &command {
+        None => start(generate::run, &generate, &generate.common, generate.relative_to.as_deref()),
+        Some(Command::Package(package)) => {
+            let run = || start(package::run, package, &package.common, None);
+            let is_batch = package.directories.len() > 1 && package.common.jobs.is_none();
+            if is_batch { threads::in_pool(None, run) } else { run() }
+        }
+        Some(Command::Bundle(bundle)) => start(bundle::run, bundle, &bundle.common, None),
         Some(Command::Lint(lint)) => {
-            let status = start(lint::run, &lint, &lint.common, None);
+            let status = start(lint::run, lint, &lint.common, None);
             if lint.stdin_filename.is_some() {
                 discard_input();
             }
             status
         }
-        Some(Command::Index(index)) => start(index::run, &index, &index.common, None),
-        Some(Command::Completions { shell }) => print(&manual::completions(shell)),
+        Some(Command::Index(index)) => start(index::run, index, &index.common, None),
+        Some(Command::Completions { shell }) => print(&manual::completions(*shell)),
         Some(Command::Man) => manual::page().map_or(Status::Error, |page| print(&page)),
     };
     ExitCode::from(status as u8)
 }
 
 /// Sets up what every subcommand needs, and runs one.
-fn start<A>(
+fn start<A: Sync>(
     run: fn(&A, &Settings, &Reporter) -> Status,
     arguments: &A,
     common: &Common,
     relative_to: Option<&Path>,
 ) -> Status {
-    if let Some(jobs) = common.jobs {
-        loaddefs_gen::use_threads(jobs.get());
-    }
     let reporter = Reporter::new(common);
-    match Settings::load(common, relative_to, &reporter) {
+    let run = || match Settings::load(common, relative_to, &reporter) {
         Ok(settings) => run(arguments, &settings, &reporter),
         Err(error) => reporter.error(error),
-    }
+    };
+    if common.jobs.is_some() { threads::in_pool(common.jobs, run) } else { run() }
 }
 
 /// After an early error an editor may still be sending its buffer. If the pipe breaks, it drops

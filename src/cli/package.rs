@@ -10,6 +10,7 @@ use crate::common::Common;
 use crate::mode::{Build, Mode};
 use crate::report::{Reporter, Status};
 use crate::settings::Settings;
+use crate::threads;
 
 #[derive(Args)]
 pub struct Package {
@@ -40,7 +41,7 @@ pub fn run(arguments: &Package, settings: &Settings, reporter: &Reporter) -> Sta
     job.run(settings, |settings| {
         let mut options = settings.options.clone();
         arguments.build.apply(&mut options);
-        loaddefs_gen::map_in_parallel(&arguments.directories, |directory| {
+        threads::map(&arguments.directories, |directory| {
             loaddefs_gen::generate_package(directory, arguments.name.as_deref(), &options)
         })
     })
