@@ -2,6 +2,8 @@
 
 mod common;
 
+use std::collections::BTreeMap;
+
 use common::{files_in, repository};
 use regex::{Captures, Regex};
 
@@ -100,4 +102,24 @@ fn breaches_are_seen() {
     assert_eq!(module("model/a.rs", "use crate::{base, write};").wrong_imports(), [""]);
     assert_eq!(module("analyze/a.rs", "if path.exists() {}").disk_access(), Some(".exists()"));
     assert_eq!(module("write/a.rs", "fs::read(path)").disk_access(), None);
+}
+
+#[test]
+fn the_files_of_the_command_import_each_other_in_no_circle() {
+    let import = Regex::new(r"\bcrate::(\w+)").unwrap();
+    let mut imports: BTreeMap<String, Vec<String>> = BTreeMap::new();
+    for (path, bytes) in files_in(&repository("src/cli")) {
+        let module = path.iter().next().unwrap().to_str().unwrap().trim_suffix(".rs").to_owned();
+        let text = String::from_utf8(bytes).unwrap();
+        let named = import.captures_iter(&text).map(|found| found[1].to_owned());
+        imports.entry(module).or_default().extend(named);
+    }
+    assert!(imports["job"].contains(&"watch".to_owned()));
+    // Files that import none of those that are left are taken away, until only circles remain.
+    while let Some((leaf, _)) =
+        imports.iter().find(|(_, named)| !named.iter().any(|name| imports.contains_key(name)))
+    {
+        imports.remove(&leaf.clone());
+    }
+    assert_eq!(Vec::from_iter(imports.keys()), [""; 0]);
 }

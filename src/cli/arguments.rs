@@ -4,7 +4,6 @@ use std::ffi::OsString;
 use std::fs;
 use std::path::Path;
 
-use clap::error::ErrorKind;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::bundle::Bundle;
@@ -12,6 +11,7 @@ use crate::generate::Generate;
 use crate::index::Index;
 use crate::lint::Lint;
 use crate::package::Package;
+use crate::usage::usage_error;
 
 const TEMPLATE: &str = "\
 {about}
@@ -56,10 +56,6 @@ pub enum Command {
     },
     /// Print the manual page
     Man,
-}
-
-pub fn usage_error(message: &str) -> ! {
-    Arguments::command().error(ErrorKind::InvalidValue, message).exit()
 }
 
 impl Arguments {

@@ -4,12 +4,12 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use crate::arguments::usage_error;
-use crate::build::{Job, misspelt_output};
 use crate::common::Common;
+use crate::job::Job;
 use crate::mode::Build;
 use crate::report::{Reporter, Status};
 use crate::settings::Settings;
+use crate::usage::{misspelt_output, usage_error};
 
 #[derive(Args)]
 pub struct Bundle {

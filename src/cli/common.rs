@@ -4,19 +4,17 @@ use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
 use clap::{Args, ColorChoice, ValueEnum};
-use loaddefs_gen::{Emacs, Options};
-
-use crate::settings::Settings;
+use loaddefs_gen::Emacs;
 
 /// The options of the commands that scan subdirectories.
 #[derive(Args)]
 pub struct Walk {
     /// Do not scan subdirectories
     #[arg(long)]
-    no_recurse: bool,
+    pub no_recurse: bool,
     /// The output puts source directories on load-path
     #[arg(long)]
-    add_to_load_path: bool,
+    pub add_to_load_path: bool,
 }
 
 #[derive(Args)]
@@ -56,13 +54,4 @@ pub enum Format {
     Short,
     Json,
     Github,
-}
-
-impl Walk {
-    pub fn options(&self, settings: &Settings) -> Options {
-        let mut options = settings.options.clone();
-        options.recurse = !self.no_recurse;
-        options.add_to_load_path = self.add_to_load_path || settings.adds_to_load_path();
-        options
-    }
 }

@@ -10,8 +10,6 @@ use loaddefs_gen::{AllowedIn, Diagnostic, Emacs, Error, Location, Rule};
 use serde::Deserialize;
 use toml::{Spanned, Value};
 
-use crate::settings::rule_named;
-
 /// The file as it is raw.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields, rename_all = "kebab-case")]
@@ -101,6 +99,13 @@ impl ParseError {
     fn in_value<T>(value: &Spanned<T>, message: impl ToString) -> Self {
         ParseError { span: value.span(), message: message.to_string() }
     }
+}
+
+pub fn rule_named(name: &str) -> Result<&'static Rule, String> {
+    loaddefs_gen::all_rules().find(|rule| rule.name == name).ok_or_else(|| {
+        let names: Vec<_> = loaddefs_gen::all_rules().map(|rule| rule.name).collect();
+        format!("there is no such rule; the rules are {}", names.join(", "))
+    })
 }
 
 fn rules_named(names: &[Spanned<String>]) -> Result<Vec<&'static Rule>, ParseError> {

@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use crate::arguments::usage_error;
-use crate::build::{Job, misspelt_output};
 use crate::common::{Common, Walk};
+use crate::job::Job;
 use crate::mode::Build;
 use crate::report::{Reporter, Status};
 use crate::settings::Settings;
+use crate::usage::{misspelt_output, usage_error};
 
 /// The name in the heading of an output that has no file.
 const NAME_ON_STDOUT: &str = "stdout-autoloads.el";
@@ -62,7 +62,7 @@ pub fn run(arguments: &Generate, settings: &Settings, reporter: &Reporter) -> St
         reporter,
     };
     job.run(settings, |settings| {
-        let mut options = arguments.walk.options(settings);
+        let mut options = settings.options_for(&arguments.walk);
         arguments.build.apply(&mut options);
         options.extra_data = arguments.extra_data.clone();
         options.package_versions = arguments.package_versions;

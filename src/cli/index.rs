@@ -27,7 +27,7 @@ pub struct Index {
 }
 
 pub fn run(arguments: &Index, settings: &Settings, reporter: &Reporter) -> Status {
-    match loaddefs_gen::index(&arguments.sources, &arguments.walk.options(settings)) {
+    match loaddefs_gen::index(&arguments.sources, &settings.options_for(&arguments.walk)) {
         Err(error) => reporter.error(error),
         Ok(names) if arguments.common.format == Format::Json => {
             print(names.iter().map(as_json).collect::<String>().as_bytes())

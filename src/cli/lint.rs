@@ -7,8 +7,9 @@ use clap::Args;
 use loaddefs_gen::{Diagnostic, Error, Options, Repair, Rule, lint, lint_unsaved, plan_repairs};
 
 use crate::common::{Common, Walk};
+use crate::config::rule_named;
 use crate::report::{Reporter, Status, print};
-use crate::settings::{Settings, rule_named};
+use crate::settings::Settings;
 
 const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
 
@@ -45,7 +46,7 @@ pub fn run(arguments: &Lint, settings: &Settings, reporter: &Reporter) -> Status
     if let Some(rule) = arguments.explain {
         return print(explanation(rule).as_bytes());
     }
-    let mut options = arguments.walk.options(settings);
+    let mut options = settings.options_for(&arguments.walk);
     options.warn.extend(&arguments.warn);
     options.allow.extend(&arguments.allow);
     let run = Run { arguments, reporter, options };

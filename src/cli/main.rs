@@ -3,7 +3,6 @@
 #![forbid(unsafe_code)]
 
 mod arguments;
-mod build;
 mod bundle;
 mod common;
 mod config;
@@ -11,6 +10,7 @@ mod config_search;
 mod formats;
 mod generate;
 mod index;
+mod job;
 mod lint;
 mod manual;
 mod mode;
@@ -18,6 +18,7 @@ mod package;
 mod report;
 mod settings;
 mod threads;
+mod usage;
 mod watch;
 
 use std::io::{self, IsTerminal};

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::Args;
 use loaddefs_gen::Options;
 
-use crate::arguments::usage_error;
+use crate::usage::usage_error;
 
 #[derive(Args)]
 pub struct Build {

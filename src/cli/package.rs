@@ -4,13 +4,13 @@ use std::path::PathBuf;
 
 use clap::Args;
 
-use crate::arguments::usage_error;
-use crate::build::Job;
 use crate::common::Common;
+use crate::job::Job;
 use crate::mode::{Build, Mode};
 use crate::report::{Reporter, Status};
 use crate::settings::Settings;
 use crate::threads;
+use crate::usage::usage_error;
 
 #[derive(Args)]
 pub struct Package {

@@ -2,9 +2,9 @@
 
 use std::path::{Path, PathBuf};
 
-use loaddefs_gen::{Error, Options, Rule};
+use loaddefs_gen::{Error, Options};
 
-use crate::common::Common;
+use crate::common::{Common, Walk};
 use crate::config::Config;
 use crate::config_search::{self, Nearest};
 use crate::report::Reporter;
@@ -58,19 +58,16 @@ impl Settings {
         Ok(Settings { options, source_directory, config })
     }
 
-    /// This is apart from the options because packages and bundles do not obey it.
-    pub fn adds_to_load_path(&self) -> bool {
-        self.config.as_ref().is_some_and(|config| config.add_to_load_path)
+    /// The options of a command that scans subdirectories.
+    pub fn options_for(&self, walk: &Walk) -> Options {
+        let mut options = self.options.clone();
+        options.recurse = !walk.no_recurse;
+        options.add_to_load_path = walk.add_to_load_path
+            || self.config.as_ref().is_some_and(|config| config.add_to_load_path);
+        options
     }
 
     pub fn file(&self) -> Option<&Path> {
         Some(&self.config.as_ref()?.path)
     }
-}
-
-pub fn rule_named(name: &str) -> Result<&'static Rule, String> {
-    loaddefs_gen::all_rules().find(|rule| rule.name == name).ok_or_else(|| {
-        let names: Vec<_> = loaddefs_gen::all_rules().map(|rule| rule.name).collect();
-        format!("there is no such rule; the rules are {}", names.join(", "))
-    })
 }

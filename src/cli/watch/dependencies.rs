@@ -7,11 +7,19 @@ use std::time::SystemTime;
 
 use loaddefs_gen::Generated;
 
-use crate::build::Job;
+use crate::common::Common;
 use crate::config_search;
 use crate::settings::Settings;
 
 const IGNORE_FILES: [&str; 3] = [".gitignore", ".ignore", ".git/info/exclude"];
+
+/// What the command line says to read.
+pub struct Watched<'w> {
+    pub common: &'w Common,
+    /// These are watched even while they are missing.
+    pub sources: &'w [PathBuf],
+    pub source_directory: Option<&'w Path>,
+}
 
 /// Paths are spelled as they were given, so that each poll follows their symlinks again.
 #[derive(Default, PartialEq)]
@@ -47,24 +55,19 @@ pub enum PathState {
 type InodeChange = [i64; 3];
 
 impl Dependencies {
-    pub fn of(
-        job: &Job,
-        source_directory: Option<&Path>,
-        settings: Option<&Settings>,
-        runs: &[Generated],
-    ) -> Self {
+    pub fn of(watched: &Watched, settings: Option<&Settings>, runs: &[Generated]) -> Self {
         let directories: BTreeSet<_> =
             runs.iter().flat_map(Generated::directories).cloned().collect();
         let is_listed = |file: &&PathBuf| directories.contains(folder_of(file));
         let inputs = runs.iter().flat_map(Generated::inputs).filter(|file| !is_listed(file));
-        let mut files: BTreeSet<_> = inputs.chain(job.sources).cloned().collect();
+        let mut files: BTreeSet<_> = inputs.chain(watched.sources).cloned().collect();
         files.extend(runs.iter().flat_map(Generated::ignore_files).cloned());
         files.extend(settings.iter().flat_map(|settings| &settings.options.load_path).cloned());
-        if !job.common.no_config {
-            files.extend(config_search::candidates(source_directory));
+        if !watched.common.no_config {
+            files.extend(config_search::candidates(watched.source_directory));
         }
         if settings.is_some_and(|settings| settings.options.gitignore) {
-            files.extend(job.sources.iter().flat_map(|source| possible_ignore_files(source)));
+            files.extend(watched.sources.iter().flat_map(|source| possible_ignore_files(source)));
         }
         let outputs = runs.iter().flat_map(Generated::outputs).map(|output| output.path.clone());
         let outputs: Vec<_> = outputs.collect();

@@ -6,16 +6,15 @@
 
 mod dependencies;
 
-use std::path::Path;
 use std::sync::mpsc::{self, Receiver, Sender};
 use std::time::{Duration, Instant};
 
 use loaddefs_gen::Generated;
 use notify::{Config, EventKindMask, PathOp, RecommendedWatcher, Watcher};
 
-use crate::build::Job;
-use crate::report::Status;
+use crate::report::{Reporter, Status};
 use crate::settings::Settings;
+pub use dependencies::Watched;
 use dependencies::{Dependencies, OutputBytes, Snapshot};
 
 /// A save causes several events. Polling waits for this much quiet, or for the longest burst to end.
@@ -27,15 +26,17 @@ const IDLE_PER_POLL: u32 = 50;
 /// If an output is overwritten with the same text again this soon, another watcher is writing it.
 const RIVAL_WINDOW: Duration = Duration::from_secs(2);
 
+/// Calls `generate` for each change, and then `finish` to report and write its result.
 pub fn watch(
-    job: &Job,
-    source_directory: Option<&Path>,
+    watched: &Watched,
+    reporter: &Reporter,
     generate: impl Fn(&Settings) -> Vec<Generated>,
+    finish: impl Fn(&[Generated], &Settings) -> Status,
 ) -> ! {
     let attempt = || {
-        let settings = Settings::load(job.common, source_directory, job.reporter);
+        let settings = Settings::load(watched.common, watched.source_directory, reporter);
         let runs = settings.as_ref().map_or_default(&generate);
-        (Dependencies::of(job, source_directory, settings.as_ref().ok(), &runs), settings, runs)
+        (Dependencies::of(watched, settings.as_ref().ok(), &runs), settings, runs)
     };
     let mut state = WatchState::default();
     loop {
@@ -52,8 +53,8 @@ pub fn watch(
             continue;
         }
         let status = match settings {
-            Ok(settings) => job.finish(&runs, &settings),
-            Err(error) => job.reporter.error(error),
+            Ok(settings) => finish(&runs, &settings),
+            Err(error) => reporter.error(error),
         };
         if needed == state.dependencies {
             // Reading them back would miss what happened to them just after they were written.

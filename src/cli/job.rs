@@ -1,15 +1,15 @@
 //! The steps that `package`, `bundle` and the main command share: report, then write, compare or print.
 
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
-use loaddefs_gen::{Depfile, Diagnostic, Error, Generated, Rule};
+use loaddefs_gen::{Depfile, Diagnostic, Error, Generated};
 
 use crate::common::Common;
 use crate::mode::{Mode, Writing};
 use crate::report::{Reporter, Status, print};
 use crate::settings::Settings;
 use crate::threads;
-use crate::watch::watch;
+use crate::watch::{Watched, watch};
 
 pub struct Job<'j> {
     pub mode: Mode,
@@ -28,7 +28,12 @@ impl Job<'_> {
         generate: impl Fn(&Settings) -> Vec<Generated>,
     ) -> Status {
         if let Mode::Write(Writing { watch: true, .. }) = self.mode {
-            watch(self, settings.source_directory.as_deref(), generate);
+            let watched = Watched {
+                common: self.common,
+                sources: self.sources,
+                source_directory: settings.source_directory.as_deref(),
+            };
+            watch(&watched, self.reporter, generate, |runs, settings| self.finish(runs, settings));
         }
         let runs = generate(settings);
         let status = self.finish(&runs, settings);
@@ -38,7 +43,7 @@ impl Job<'_> {
     }
 
     /// A run that has failed does not stop the others.
-    pub fn finish(&self, runs: &[Generated], settings: &Settings) -> Status {
+    fn finish(&self, runs: &[Generated], settings: &Settings) -> Status {
         let is_writing = matches!(self.mode, Mode::Write(_));
         let (mut status, mut usable) = (Status::Success, Vec::new());
         for run in runs {
@@ -140,23 +145,5 @@ impl Job<'_> {
     fn summarize(&self, runs: &[&Generated], summary: &str) {
         let scanned: usize = runs.iter().map(|run| run.inputs().len()).sum();
         self.reporter.summarize(&format!("{summary} ({scanned} scanned)"));
-    }
-}
-
-/// The error for a last argument that was not meant as a file, which the library would write.
-pub fn misspelt_output(output: &Path) -> Option<Diagnostic> {
-    // `Path`'s own methods would tidy a final `/` away.
-    let spelling = output.to_string_lossy();
-    let error = |message, help: &str| {
-        let mut error = Diagnostic::new(Rule::BAD_OPTION, output, message);
-        error.help = Some(help.to_owned());
-        Some(error)
-    };
-    if matches!(spelling.rsplit(path::is_separator).next(), Some("" | "." | "..")) {
-        error("this names a directory, not a file", "the last argument names the file to write")
-    } else if spelling.starts_with('@') && !spelling.ends_with(".el") && !output.exists() {
-        error("there is no such file of arguments", "for an output of this name, put ./ before it")
-    } else {
-        None
     }
 }
