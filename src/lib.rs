@@ -45,4 +45,4 @@ pub use emacs::definers::Kind;
 pub use emacs::dialect::{Emacs, ParseEmacsError};
 pub use lint::{Repair, all_rules, apply_fixes, plan_repairs};
 pub use options::{AllowedIn, Options};
-pub use write::{Depfile, Difference, Generated, Output};
+pub use write::{BuildTool, Depfile, DepfileOptions, Difference, Generated, Output};

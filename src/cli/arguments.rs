@@ -15,8 +15,7 @@ use crate::usage::usage_error;
 
 const TEMPLATE: &str = "\
 {about}
-Usage: {usage}
-   or: loaddefs-gen COMMAND ..., where COMMAND is one of these:
+Usage: {usage}, or one of these commands:
 {subcommands}
 {options}
 Examples: loaddefs-gen lisp lisp/my-autoloads.el

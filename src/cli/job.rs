@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use loaddefs_gen::{Depfile, Diagnostic, Error, Generated};
+use loaddefs_gen::{Depfile, DepfileOptions, Diagnostic, Error, Generated};
 
 use crate::common::Common;
 use crate::mode::{Mode, Writing};
@@ -96,8 +96,10 @@ impl Job<'_> {
     }
 
     fn write(&self, runs: &[&Generated], writing: &Writing, settings: &Settings) -> Status {
-        let config = Vec::from_iter(settings.file().map(Path::to_owned));
-        let prepare = |path| Depfile::prepare_with(path, runs.iter().copied(), &config);
+        let mut options = DepfileOptions::default();
+        options.extra_inputs.extend(settings.file().map(Path::to_owned));
+        options.tool = writing.depfile_for;
+        let prepare = |path| Depfile::prepare_with(path, runs.iter().copied(), &options);
         let depfile = match writing.depfile.as_ref().map(prepare).transpose() {
             Ok(depfile) => depfile,
             Err(error) => return self.reporter.error(error),

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use clap::Args;
-use loaddefs_gen::Options;
+use clap::{Args, ValueEnum};
+use loaddefs_gen::{BuildTool, Options};
 
 use crate::usage::usage_error;
 
@@ -24,12 +24,21 @@ pub struct Build {
     /// Also write a depfile for Make or Ninja
     #[arg(long, value_name = "FILE")]
     depfile: Option<PathBuf>,
+    /// Write the depfile for make or for ninja
+    #[arg(long, value_name = "TOOL", requires = "depfile", hide_possible_values = true)]
+    depfile_for: Option<Tool>,
     /// On a warning, write nothing and exit with 1
     #[arg(long)]
     pub deny_warnings: bool,
     /// Leave out the definition prefixes
     #[arg(long)]
     no_prefixes: bool,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+enum Tool {
+    Make,
+    Ninja,
 }
 
 /// What becomes of the outputs.
@@ -49,6 +58,7 @@ pub struct Writing {
     pub force: bool,
     pub watch: bool,
     pub depfile: Option<PathBuf>,
+    pub depfile_for: Option<BuildTool>,
 }
 
 impl Build {
@@ -58,8 +68,16 @@ impl Build {
 
     /// The mode of the main command, which has two more ways to choose: `--golden`, and `-` as OUT.
     pub fn mode_with(&self, golden: Option<PathBuf>, is_to_dash: bool) -> Mode {
-        let writing =
-            Writing { force: self.force, watch: self.watch, depfile: self.depfile.clone() };
+        let depfile_for = self.depfile_for.map(|tool| match tool {
+            Tool::Make => BuildTool::Make,
+            Tool::Ninja => BuildTool::Ninja,
+        });
+        let writing = Writing {
+            force: self.force,
+            watch: self.watch,
+            depfile: self.depfile.clone(),
+            depfile_for,
+        };
         let write = Mode::Write(writing);
         let choices = [
             self.check.then_some(("--check", Mode::Check)),

@@ -14,13 +14,36 @@ use crate::workspace::disk;
 /// A depfile that is ready to be put in place, once the outputs are written.
 ///
 /// Preparing it first means that a fault in it is found before anything has changed.
+#[derive(Debug)]
 #[must_use = "nothing is written until `commit` is called"]
 pub struct Depfile {
     staged: Option<Staged<'static>>,
     rules: Vec<MakeRule>,
 }
 
+/// More ways to steer a [`Depfile`].
+#[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct DepfileOptions {
+    /// More files that every output depends on.
+    pub extra_inputs: Vec<PathBuf>,
+    /// The tool that reads it. The default is Ninja if the current directory has a `build.ninja`,
+    /// and otherwise Make.
+    pub tool: Option<BuildTool>,
+}
+
+/// The readers of depfiles, which need different spellings for a directory.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum BuildTool {
+    /// Make gets relative names, which stay right in a copy of the tree.
+    Make,
+    /// Ninja gets absolute names, because it takes any relative one for a target of that name.
+    Ninja,
+}
+
 /// A main output, and what it depends on.
+#[derive(Debug)]
 struct MakeRule {
     output: PathBuf,
     prerequisites: Vec<PathBuf>,
@@ -28,28 +51,27 @@ struct MakeRule {
 
 impl Depfile {
     /// Makes the main output of each successful run depend on its files and directories.
-    ///
-    /// If the current directory has a `build.ninja`, directories get their absolute names, which is
-    /// the one spelling that Ninja does not take for a target.
     pub fn prepare<'g>(
         path: impl AsRef<Path>,
         runs: impl IntoIterator<Item = &'g Generated>,
     ) -> Result<Self, Error> {
-        Self::prepare_with(path, runs, &[])
+        Self::prepare_with(path, runs, &DepfileOptions::default())
     }
 
-    /// Like [`prepare`](Self::prepare), with more files that every output depends on.
+    /// Like [`prepare`](Self::prepare), with `options`.
     pub fn prepare_with<'g>(
         path: impl AsRef<Path>,
         runs: impl IntoIterator<Item = &'g Generated>,
-        more_files: &[PathBuf],
+        options: &DepfileOptions,
     ) -> Result<Self, Error> {
         let (path, runs) = (path.as_ref(), Vec::from_iter(runs));
         let target = inspect(path, &runs).map_err(|problem| problem.in_file(path))?;
-        let is_for_ninja = Path::new("build.ninja").exists();
+        let is_for_ninja = options
+            .tool
+            .map_or_else(|| Path::new("build.ninja").exists(), |tool| tool == BuildTool::Ninja);
         let rules = runs.iter().filter_map(|run| {
             let directories = run.directories.iter().map(|path| directory_name(path, is_for_ninja));
-            let files = [more_files, &run.ignore_files, &run.inputs].concat();
+            let files = [&options.extra_inputs[..], &run.ignore_files, &run.inputs].concat();
             let prerequisites = directories.chain(files).collect();
             Some(MakeRule { output: run.outputs.first()?.path.clone(), prerequisites })
         });
@@ -107,10 +129,7 @@ fn is_depfile(bytes: &[u8]) -> bool {
         .all(|(index, line)| is_rule(line) || index > 0 && line.starts_with("  "))
 }
 
-/// A name for a directory that no target has, although a build may well have one called `test`.
-///
-/// For Make, `test/.` will do. Ninja shortens that again, and tells only a full name from `test`.
-/// Make does not get the full name, which would go on naming the original in a copy of the tree.
+/// Spells a directory such as `test` so that it is not taken for a target of that name.
 fn directory_name(directory: &Path, is_for_ninja: bool) -> PathBuf {
     let may_be_target = !directory.starts_with("..") && directory != Path::new(".");
     if is_for_ninja

@@ -14,7 +14,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::SystemTime;
 
-pub use depfile::Depfile;
+pub use depfile::{BuildTool, Depfile, DepfileOptions};
 
 use crate::base::diagnostic::{Diagnostic, Remedy};
 use crate::base::error::Error;

@@ -26,12 +26,14 @@ static OWN_PREFIX: LazyLock<String> =
     LazyLock::new(|| format!("{TEMPORARY_PREFIX}{:016x}", RandomState::new().hash_one(())));
 
 /// New contents in a file beside their target. It is removed unless it is committed.
+#[derive(Debug)]
 pub struct Staged<'s> {
     temporary: TempPath,
     pending: PendingFile<'s>,
 }
 
 /// All that it takes to make a temporary file.
+#[derive(Debug)]
 struct PendingFile<'d> {
     target: PathBuf,
     contents: Cow<'d, [u8]>,
