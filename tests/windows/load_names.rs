@@ -98,6 +98,6 @@ fn a_bundle_names_its_packages_with_slashes() {
     let sandbox = Sandbox::with(&[("site/a/a.el", &command_named("a"))]);
     for folder in ["site".to_owned(), verbatim(sandbox.path("site"))] {
         let bundle = sandbox.run_with(&["bundle", "--stdout", &folder, "bundle.el"]).exits(0);
-        bundle.says("\"./site/a/").never_says(r"site\\a");
+        bundle.says("\"./site/a\"").never_says(r"site\\a");
     }
 }
