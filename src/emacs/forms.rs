@@ -12,9 +12,9 @@ use crate::lisp::Value;
 #[derive(Clone, Copy, PartialEq)]
 pub enum Shape {
     /// The forms from this position on are evaluated in order.
-    Body(usize),
+    Body(u8),
     /// The same, but errors are caught.
-    IgnoreErrors(usize),
+    IgnoreErrors(u8),
     /// No argument is evaluated.
     Declaration,
     Quote,
@@ -65,11 +65,11 @@ pub enum Shape {
     /// or advised function.
     Install {
         role: Role,
-        holder: Option<usize>,
-        function: usize,
+        holder: Option<u8>,
+        function: u8,
     },
-    /// Pairs of a key and a command, from this position on.
-    Keymap(usize),
+    /// Pairs of a key and a command.
+    Keymap,
     Menu,
     PrefixCommand,
     Advice,
@@ -123,7 +123,7 @@ impl Role {
     }
 }
 
-const fn install(role: Role, holder: Option<usize>, function: usize) -> Shape {
+const fn install(role: Role, holder: Option<u8>, function: u8) -> Shape {
     Shape::Install { role, holder, function }
 }
 
@@ -191,7 +191,7 @@ static FORMS: &[(Shape, &str)] = &[
     (install(Role::Timer, None, 3), "run-at-time run-with-idle-timer run-with-timer"),
     (install(Role::InputMethod, None, 3), "register-input-method"),
     (install(Role::ListEntry, Some(1), 2), "add-to-list add-to-ordered-list"),
-    (Shape::Keymap(1), "define-keymap"),
+    (Shape::Keymap, "define-keymap"),
     (Shape::Menu, "easy-menu-define"),
     (Shape::PrefixCommand, "define-prefix-command"),
     (Shape::Advice, "defadvice define-advice"),
@@ -239,7 +239,7 @@ pub fn subforms(form: Value<'_>) -> Vec<Value<'_>> {
         Some(Shape::Cond) => return form.cdr().iter().flat_map(Value::iter).collect(),
         _ => return Vec::new(),
     };
-    form.nthcdr(start).iter().collect()
+    form.nthcdr(start.into()).iter().collect()
 }
 
 /// Whether `keyword` makes a menu item or a transient's suffix depend on a test.

@@ -74,9 +74,12 @@ impl<'a> PackageIndex<'a> {
         self.loads.autoloaded.contains(file)
     }
 
-    /// Whether the main file, or an autoloaded function, loads both of these files.
+    /// Whether the main file, or an autoloaded function outside `other`, loads both of these files.
     pub fn are_loaded_together(&self, file: usize, other: usize) -> bool {
-        let mut entries = self.main_file(file).into_iter().chain(self.loads.entry_files.ones());
+        let mut entries = self
+            .main_file(file)
+            .into_iter()
+            .chain(self.loads.entry_files.ones().filter(|&entry| entry != other));
         entries.any(|entry| self.loads(entry, file) && self.loads(entry, other))
     }
 

@@ -1,17 +1,13 @@
 //! Finds the files that a package's README tells its users to load.
 
-use bumpalo::Bump;
 use fixedbitset::FixedBitSet;
-use memchr::memmem;
 
 use super::PackageIndex;
-use crate::lisp::{Heap, Reader};
 use crate::workspace::disk;
 use crate::workspace::package::LISP_FOLDERS;
 
 /// With one of these, `use-package` does not load the package at once.
-const DEFERRING: [&str; 7] =
-    [":bind", ":bind*", ":commands", ":defer", ":hook", ":interpreter", ":mode"];
+const DEFERRING: [&str; 6] = [":bind", ":commands", ":defer", ":hook", ":interpreter", ":mode"];
 
 impl PackageIndex<'_> {
     /// The files that are loaded for a user who sets the package up as its README says.
@@ -23,29 +19,30 @@ impl PackageIndex<'_> {
             for folder in root.ancestors().take(if is_in_clone { 2 } else { 1 }) {
                 let mut entries = disk::list(folder).unwrap_or_default();
                 entries.retain(|entry| entry.name.to_ascii_lowercase().starts_with("readme"));
-                let texts = entries
-                    .iter()
-                    .filter_map(|entry| disk::read_text(&folder.join(&entry.name)).ok()?);
-                for file in texts.flat_map(|text| self.required_in(&text)) {
-                    loaded.union_with(self.loaded_with(file));
+                for entry in entries {
+                    let text = disk::read_text(&folder.join(entry.name)).ok().flatten();
+                    for file in
+                        required_in(&text.unwrap_or_default()).filter_map(|name| self.library(name))
+                    {
+                        loaded.union_with(self.loaded_with(file));
+                    }
                 }
             }
             loaded
         })
     }
+}
 
-    fn required_in(&self, text: &str) -> Vec<usize> {
-        let starts =
-            ["(require '", "(use-package "].map(|start| memmem::find_iter(text.as_bytes(), start));
-        let required = |start: usize| {
-            // An example ends with its paragraph.
-            let example = text[start..].split("\n\n").next()?;
-            let arena = Bump::new();
-            let form = Reader::new(Heap(&arena), example.as_bytes()).read().ok()?;
-            let has = |keyword: &str| form.iter().any(|part| part.is(keyword));
-            let is_loaded = has(":demand") || !DEFERRING.into_iter().any(has);
-            self.library(form.nth(1).without_quote().symbol().filter(|_| is_loaded)?)
-        };
-        starts.into_iter().flatten().filter_map(required).collect()
-    }
+/// The libraries that the examples in `text` load. They are often not whole forms.
+fn required_in(text: &str) -> impl Iterator<Item = &str> {
+    let at_once = text.split("(use-package ").skip(1).filter(|rest| {
+        let example = rest
+            .lines()
+            .skip(1)
+            .take_while(|line| line.is_empty() || line.starts_with([' ', '\t']));
+        let example: String = rest.lines().take(1).chain(example).collect();
+        example.contains(":demand") || !DEFERRING.iter().any(|keyword| example.contains(keyword))
+    });
+    let examples = text.split("(require '").skip(1).chain(at_once);
+    examples.filter_map(|rest| rest.split([' ', ')', '\r', '\n']).next())
 }

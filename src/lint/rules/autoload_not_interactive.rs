@@ -55,14 +55,15 @@ pub fn check(package: &PackageIndex, report: &mut Report) {
 fn macro_makes_command<'a>(package: &PackageIndex<'a>, autoload: &HandWritten<'a>) -> bool {
     let Some(definition) = autoload.definition_below(package) else { return false };
     let Origin::Unknown(head) = definition.origin else { return false };
-    let mut sites =
-        package.own_macro(head).into_iter().chain([Site { file: autoload.file, definition }]);
-    autoload.name.contains(&*definition.name)
-        && sites.any(|Site { file, definition }| {
-            with_form(package, file, definition.offset as usize, |form, _| {
-                form.symbols().any(|name| name == "interactive")
-            })
+    let in_use = with_form(package, autoload.file, definition.offset as usize, |form, _| {
+        form.iter().any(|part| part.car().is("interactive"))
+    });
+    let in_macro = package.own_macro(head).is_some_and(|Site { file, definition }| {
+        with_form(package, file, definition.offset as usize, |form, _| {
+            form.symbols().any(|name| name == "interactive")
         })
+    });
+    autoload.name.contains(&*definition.name) && (in_use || in_macro)
 }
 
 /// An `autoload` form in a library takes the place of the one in the autoloads file.

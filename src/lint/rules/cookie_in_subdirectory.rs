@@ -43,7 +43,10 @@ pub fn check(package: &PackageIndex, report: &mut Report) {
             by_folder.entry(folder).or_default().push((file.number, cookie));
         }
     }
-    if by_folder.is_empty() || loads_second_output(package) {
+    // A package with no code at its top is surely installed by a recipe.
+    let has_code =
+        package.files.iter().any(|file| file.is_scanned && !file.source.is_description());
+    if by_folder.is_empty() || !has_code || loads_second_output(package) {
         return;
     }
     // A library that is required by its bare name is installed by a recipe that moves it up.

@@ -38,8 +38,12 @@ pub fn check(package: &PackageIndex, report: &mut Report) {
                 file.code.spelling(entry.descendants()[0].symbol),
                 file.code.spelling(entry.symbol),
             );
-            (is_meant_for_autoloading(package, file, mode) && !at_startup.may_add(entry))
-                .then_some((form, mode, list))
+            // A function that tests the file may well need the library too.
+            let has_test = list.starts_with("magic-") && pattern(entry).is_none();
+            (is_meant_for_autoloading(package, file, mode)
+                && !has_test
+                && !at_startup.may_add(entry))
+            .then_some((form, mode, list))
         });
         report.add_first(lost.map(|(form, mode, list)| {
             let message = format!("`{mode}` is not in `{list}` until something loads this file");
@@ -53,7 +57,8 @@ pub fn check(package: &PackageIndex, report: &mut Report) {
 /// A file that no autoload leads to may hold settings for users to opt in to.
 fn is_meant_for_autoloading(package: &PackageIndex, file: &File, mode: &str) -> bool {
     let symbol = Symbol::of(mode);
-    (package.autoload(symbol).is_some() || package.library(mode).is_some())
+    (package.autoload(symbol).is_some_and(|found| package.files[found.file].is_scanned)
+        || package.library(mode).is_some_and(|home| package.files[home].is_scanned))
         && (package.is_ever_autoloaded(file.number)
             || package.sites(symbol).any(|site| site.file == file.number))
         && !package.dialect.startup.functions.has(mode)

@@ -16,8 +16,8 @@ pub enum Route {
     Sometimes,
     /// It is on a key, on a hook or in a callback.
     Later,
-    /// It waits for an event of the package's own, or for another library.
-    Listener,
+    /// It waits for an event of the package's own or for another library, or may be no use at all.
+    Doubtful,
 }
 
 #[derive(Clone, Copy)]
@@ -39,6 +39,8 @@ struct State {
     is_called: bool,
     /// Whether they are installed, so that a quoted name may be one.
     is_installed: bool,
+    /// Whether it is among the arguments of what may be a macro, where a symbol need not be a variable.
+    may_be_data: bool,
     is_in_test: bool,
     /// Whether the code after this test runs only if a variable in it is non-nil.
     needs_true: bool,
@@ -85,9 +87,10 @@ impl<'s, 'a, 'p> Scan<'s, 'a, 'p> {
                         State { from: Vertex::Value(keymap), route: Route::Later, ..*state },
                     );
                 }
+                let may_be_data = state.may_be_data || package.may_be_macro(symbol);
                 self.search.is_loaded_by_calling(symbol, self.depth)
                     || self.names_library(tree)
-                    || self.body(tree, State { is_installed: false, ..plain })
+                    || self.body(tree, State { is_installed: false, may_be_data, ..plain })
             }
             Op::Function => {
                 self.record(Vertex::Function(symbol), &tree, state.deferred());
@@ -102,7 +105,10 @@ impl<'s, 'a, 'p> Scan<'s, 'a, 'p> {
                 state.is_in_test && self.search.is_sign_of_file(symbol)
             }
             Op::Variable => {
-                self.record(Vertex::Value(symbol), &tree, *state);
+                let is_doubtful =
+                    state.may_be_data && self.search.candidates.variables.contains(&symbol);
+                let route = if is_doubtful { Route::Doubtful } else { state.route };
+                self.record(Vertex::Value(symbol), &tree, State { route, ..*state });
                 if state.is_called {
                     self.record(Vertex::Hook(symbol), &tree, *state);
                 }
@@ -136,7 +142,7 @@ impl<'s, 'a, 'p> Scan<'s, 'a, 'p> {
             }
             Op::AfterLoad => {
                 if !self.search.is_sign_of_file(symbol) {
-                    self.body(tree, State { route: Route::Listener, ..plain });
+                    self.body(tree, State { route: Route::Doubtful, ..plain });
                 }
                 false
             }
@@ -171,7 +177,7 @@ impl<'s, 'a, 'p> Scan<'s, 'a, 'p> {
         if is_own && matches!(state.from, Vertex::File(_)) {
             state.variable = Some(holder);
         } else if is_own && role != Role::Key {
-            state.route = Route::Listener;
+            state.route = Route::Doubtful;
         }
         // A key is there for whoever uses the keymap.
         if let Some(keymap) = state.variable.take_if(|_| role == Role::Key) {
@@ -242,6 +248,7 @@ impl State {
             variable: None,
             is_called: false,
             is_installed: false,
+            may_be_data: false,
             is_in_test: false,
             needs_true: false,
         }
@@ -290,7 +297,7 @@ impl<'a> Search<'a, '_> {
     fn is_turned_on_with_file(&self, symbol: Symbol) -> bool {
         let Some(site) = self.package.variables(symbol).next() else { return false };
         let setters = self.family.setters.get(&symbol);
-        self.package.mode(symbol).is_some() && self.is_sign_of_file(symbol)
+        self.package.mode(symbol).is_some_and(|mode| self.comes_with(mode.file))
             || site.definition.kind == Kind::Variable
                 && site.definition.initial == Some(false)
                 && setters.is_some_and(|files| files.iter().all(|&file| self.comes_with(file)))

@@ -126,7 +126,7 @@ impl<'a, 'p> Search<'a, 'p> {
             likely.retain(|entry| search.likely_routes(entry) == Some(limit));
             search.follow(&likely, limit, Certainty::Likely);
         }
-        search.follow(&entry_points, Route::Listener, Certainty::Possible);
+        search.follow(&entry_points, Route::Doubtful, Certainty::Possible);
         search.reached.sort_by_key(|reached| (reached.file, reached.offset));
         search.reached.dedup_by_key(|reached| (reached.file, reached.offset, reached.name));
         search
@@ -173,10 +173,15 @@ impl<'a, 'p> Search<'a, 'p> {
     /// command.
     fn entry_points(&self) -> Vec<EntryPoint<'a>> {
         let (package, family) = (self.package, self.family);
+        let on_the_way: FixedBitSet =
+            self.uses.values().flatten().map(|found| found.file).collect();
         let mut entry_points = Vec::new();
         for autoload in family.autoloads.iter().filter(|_| !self.uses.is_empty()) {
             let definition = autoload.definition;
             let Some(file) = package.autoloaded_from(definition.symbol) else { continue };
+            if package.loaded_with(file).is_disjoint(&on_the_way) {
+                continue;
+            }
             let mut users = family.users.get(&definition.symbol).into_iter().flatten();
             let is_for_users = definition.is_command
                 || definition.kind == Kind::Function

@@ -17,7 +17,7 @@ impl Walker<'_> {
             && head != "defface"
         {
             return form
-                .nthcdr(start)
+                .nthcdr(start.into())
                 .iter()
                 .for_each(|part| self.nested(|this| this.top_level(part)));
         }

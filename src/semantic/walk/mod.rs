@@ -244,8 +244,8 @@ impl<'w> Walker<'w> {
     fn shaped(&mut self, shape: Shape, head: &str, form: Value) {
         let (first, arguments) = (form.nth(1), form.cdr());
         match shape {
-            Shape::Body(start) => self.body(form.nthcdr(start)),
-            Shape::IgnoreErrors(start) => self.caught(|this| this.body(form.nthcdr(start))),
+            Shape::Body(start) => self.body(form.nthcdr(start.into())),
+            Shape::IgnoreErrors(start) => self.caught(|this| this.body(form.nthcdr(start.into()))),
             Shape::Declaration => {}
             Shape::Quote if form.operand_of("function").is_some() => self.function(form),
             Shape::Quote if first.car().is("lambda") => self.function(first),
@@ -321,9 +321,9 @@ impl<'w> Walker<'w> {
                 }
             }
             Shape::Install { role, holder, function } => {
-                self.installer(role, holder, function, form)
+                self.installer(role, holder.map(usize::from), function.into(), form)
             }
-            Shape::Keymap(start) => self.keymap(form.nthcdr(start)),
+            Shape::Keymap => self.keymap(arguments),
             Shape::Menu => self.menu(form),
             Shape::PrefixCommand => self.prefix_command(form),
             Shape::Advice => self.advice(head, form),
