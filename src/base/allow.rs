@@ -1,6 +1,7 @@
 //! The comments that silence a warning: `loaddefs-gen: allow RULE` for the code on their line or
 //! just below them, and `loaddefs-gen: allow-file RULE` for the whole file.
 
+use std::collections::HashMap;
 use std::sync::atomic::{AtomicBool, Ordering};
 
 use memchr::memmem;
@@ -13,6 +14,8 @@ const MARK: &str = "loaddefs-gen: allow";
 #[derive(Default)]
 pub struct AllowComments {
     for_file: Vec<AllowComment>,
+    /// For each word, the first of those that has it.
+    first_for_file: HashMap<String, usize>,
     /// In the order of the text.
     for_lines: Vec<AllowComment>,
 }
@@ -45,8 +48,7 @@ impl AllowComments {
             }
             reach = reach.max(passed);
             while reach < text.len()
-                && text[line_start(text, reach)..].trim_ascii_start().starts_with(b";")
-                && !text[line_start(text, reach)..reach].trim_ascii().is_empty()
+                && text[line_start(text, reach)..reach].trim_ascii_start().starts_with(b";")
             {
                 reach = line_end(text, reach + 1);
             }
@@ -57,6 +59,9 @@ impl AllowComments {
                 lines: start..reach + 1,
                 is_used: false.into(),
             });
+        }
+        for (place, comment) in comments.for_file.iter().enumerate().rev() {
+            comments.first_for_file.extend(comment.words.iter().map(|word| (word.clone(), place)));
         }
         comments
     }
@@ -72,7 +77,8 @@ impl AllowComments {
             let end = self.for_lines.partition_point(|comment| comment.lines.start <= offset);
             &self.for_lines[first..end]
         });
-        let matching = self.for_file.iter().chain(nearby).filter(|comment| comment.names(rule));
+        let for_file = self.first_for_file.get(rule).map(|&place| &self.for_file[place]);
+        let matching = for_file.into_iter().chain(nearby).filter(|comment| comment.names(rule));
         matching.inspect(|comment| comment.is_used.store(true, Ordering::Relaxed)).count() > 0
     }
 }

@@ -120,13 +120,13 @@ impl Project {
         Library::new(&self.sources, &self.dependencies, self.newest_emacs.dialect())
     }
 
-    /// Analyses every file in parallel, and gives what `digest` makes of each, unit by unit.
-    pub fn digest<T: Send>(
+    /// Analyses every file in parallel, and gives what `summarize` makes of each, unit by unit.
+    pub fn summarize<T: Send>(
         &self,
         library: &Library,
-        digest: impl Fn(FileAutoloads, &Source) -> T + Sync,
+        summarize: impl Fn(FileAutoloads, &Source) -> T + Sync,
     ) -> Vec<Vec<Result<T, Diagnostic>>> {
-        parallel::map(&self.units, 1, |unit| unit.analyzer(library).each(&unit.files, &digest))
+        parallel::map(&self.units, 1, |unit| unit.analyzer(library).each(&unit.files, &summarize))
     }
 }
 

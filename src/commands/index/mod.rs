@@ -54,7 +54,7 @@ struct Digest {
 /// Lists the autoloaded names of `sources`, by file and then by line.
 pub fn index(sources: &[impl AsRef<Path>], options: &Options) -> Result<Vec<Autoloaded>, Error> {
     let project = Project::load(sources, options)?;
-    let digests = project.digest(&project.library(), |autoloads, source| {
+    let digests = project.summarize(&project.library(), |autoloads, source| {
         let file = &project.sources[autoloads.file];
         let rows = rows(file, &autoloads, &source.text);
         Digest { rows, diagnostics: locate(autoloads.problems, &file.path, &source.text) }

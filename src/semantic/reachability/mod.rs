@@ -9,8 +9,8 @@ mod search;
 
 use std::collections::BTreeMap;
 
-use super::code::{Op, Origin};
-use super::{Autoload, PackageIndex, Site, SymbolMap, SymbolSet, prefix};
+use super::code::{Definition, Op, Origin};
+use super::{Autoload, PackageIndex, Site, SymbolMap, SymbolSet, is_private, prefix};
 use crate::base::parallel;
 use crate::emacs::definers::{Expansion, Kind};
 pub use search::{Certainty, Reached, Search};
@@ -32,12 +32,20 @@ pub struct Family<'a, 'p> {
     package: &'p PackageIndex<'a>,
     /// In order.
     files: Vec<usize>,
-    /// What their cookies add to the main output.
-    autoloads: Vec<&'p Autoload<'a>>,
+    /// The commands of main files come first, since messages name the first that fits.
+    entry_points: Vec<EntryPoint<'a>>,
     /// For each name that the package defines, the files and top-level forms that use it.
     users: SymbolMap<Vec<(u32, u32)>>,
     /// For each variable, the files that bind it or give it a value other than nil.
     setters: SymbolMap<Vec<usize>>,
+}
+
+/// An autoloaded function that users call.
+#[derive(Clone, Copy)]
+struct EntryPoint<'a> {
+    definition: &'a Definition,
+    /// The file that it loads.
+    file: usize,
 }
 
 /// The names of one [`Missing`] file that other files use, and the forms that do.
@@ -130,8 +138,24 @@ impl<'a, 'p> Family<'a, 'p> {
             }
         }
         let autoloads = files.iter().flat_map(|&file| package.autoloads_of(file));
-        let autoloads = autoloads.filter(|autoload| autoload.is_in_main_output).collect();
-        Family { package, files, autoloads, users, setters }
+        let entry_point = |&Autoload { definition, is_in_main_output, .. }: &Autoload<'a>| {
+            let file = package.autoloaded_from(definition.symbol).filter(|_| is_in_main_output)?;
+            // A function that other files call is autoloaded for their sake, unless it is a command.
+            let is_for_users = definition.is_command
+                || definition.kind == Kind::Function
+                    && !is_private(&definition.name)
+                    && users
+                        .get(&definition.symbol)
+                        .into_iter()
+                        .flatten()
+                        .all(|&(user, _)| user as usize == file);
+            is_for_users.then_some(EntryPoint { definition, file })
+        };
+        let mut entry_points: Vec<_> = autoloads.filter_map(entry_point).collect();
+        entry_points.sort_by_cached_key(|entry| {
+            (!entry.definition.is_command, package.main_file(entry.file) != Some(entry.file))
+        });
+        Family { package, files, entry_points, users, setters }
     }
 
     /// `computed` has the functions that a loop may define or autoload.

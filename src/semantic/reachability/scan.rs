@@ -16,7 +16,7 @@ pub enum Route {
     Sometimes,
     /// It is on a key, on a hook or in a callback.
     Later,
-    /// It waits for an event of the package's own or for another library, or may be no use at all.
+    /// It waits for an event in another file of the package or for another library, or may be no use at all.
     Doubtful,
 }
 
@@ -51,12 +51,14 @@ pub struct Scan<'s, 'a, 'p> {
     file: usize,
     form: Tree<'a>,
     uses: Vec<Use>,
+    /// Whether a computed name in this form may be that of the missing file.
+    computed_load: Option<bool>,
     depth: usize,
 }
 
 impl<'s, 'a, 'p> Scan<'s, 'a, 'p> {
     pub fn uses(search: &'s mut Search<'a, 'p>, file: usize, form: Tree<'a>) -> Vec<Use> {
-        let mut scan = Scan { search, file, form, uses: Vec::new(), depth: 0 };
+        let mut scan = Scan { search, file, form, uses: Vec::new(), computed_load: None, depth: 0 };
         scan.body(form, State::new(Vertex::File(file)));
         scan.uses
     }
@@ -172,11 +174,11 @@ impl<'s, 'a, 'p> Scan<'s, 'a, 'p> {
     }
 
     fn installed(&self, role: Role, holder: Symbol, mut state: State) -> State {
-        let is_own = self.search.package.variables(holder).next().is_some();
+        let home = self.search.package.variables(holder).next().map(|site| site.file);
         state.is_installed = role == Role::Key || holder != Symbol::LOCAL;
-        if is_own && matches!(state.from, Vertex::File(_)) {
+        if home.is_some() && matches!(state.from, Vertex::File(_)) {
             state.variable = Some(holder);
-        } else if is_own && role != Role::Key {
+        } else if home.is_some_and(|home| home != self.file) && role != Role::Key {
             state.route = Route::Doubtful;
         }
         // A key is there for whoever uses the keymap.
@@ -228,6 +230,9 @@ impl<'s, 'a, 'p> Scan<'s, 'a, 'p> {
             Op::Call { .. } | Op::Function => {
                 self.search.is_loaded_by_calling(node.symbol, self.depth)
             }
+            Op::LoadComputed => *self
+                .computed_load
+                .get_or_insert_with(|| self.search.is_load_of_file(node, self.file, self.form)),
             _ => self.search.is_load_of_file(node, self.file, self.form),
         }
     }

@@ -7,10 +7,9 @@ use fixedbitset::FixedBitSet;
 use foldhash::{HashMap, HashSet};
 
 use super::scan::{Route, Scan, Use};
-use super::{Candidates, Family, Missing};
-use crate::emacs::definers::Kind;
+use super::{Candidates, EntryPoint, Family, Missing};
 use crate::semantic::code::{Definition, Op};
-use crate::semantic::{PackageIndex, Symbol, SymbolMap, is_private};
+use crate::semantic::{PackageIndex, Symbol, SymbolMap};
 
 /// Libraries that many packages require, and that load none of those that packages declare.
 const BASIC_LIBRARIES: [&str; 9] =
@@ -59,14 +58,6 @@ struct Step<'a> {
     from_file: usize,
     /// Whether the path has gone through a key, a hook or a callback.
     has_waited: bool,
-}
-
-/// An autoloaded function that users call.
-#[derive(Clone, Copy)]
-struct EntryPoint<'a> {
-    definition: &'a Definition,
-    /// The file that it loads.
-    file: usize,
 }
 
 pub struct Search<'a, 'p> {
@@ -169,31 +160,14 @@ impl<'a, 'p> Search<'a, 'p> {
         }
     }
 
-    /// A function that the package's other files call is autoloaded for their sake, unless it is a
-    /// command.
+    /// Those that load a file on the way to a missing name, and do not load the missing file.
     fn entry_points(&self) -> Vec<EntryPoint<'a>> {
-        let (package, family) = (self.package, self.family);
-        let on_the_way: FixedBitSet =
-            self.uses.values().flatten().map(|found| found.file).collect();
-        let mut entry_points = Vec::new();
-        for autoload in family.autoloads.iter().filter(|_| !self.uses.is_empty()) {
-            let definition = autoload.definition;
-            let Some(file) = package.autoloaded_from(definition.symbol) else { continue };
-            if package.loaded_with(file).is_disjoint(&on_the_way) {
-                continue;
-            }
-            let mut users = family.users.get(&definition.symbol).into_iter().flatten();
-            let is_for_users = definition.is_command
-                || definition.kind == Kind::Function
-                    && !is_private(&definition.name)
-                    && users.all(|&(user, _)| user as usize == file);
-            if is_for_users && !self.comes_with(file) {
-                entry_points.push(EntryPoint { definition, file });
-            }
-        }
-        // Messages name the first, so that should be a command of the main file.
-        entry_points.sort_by_key(|entry| {
-            (!entry.definition.is_command, package.main_file(entry.file) != Some(entry.file))
+        let files: HashSet<_> = self.uses.values().flatten().map(|found| found.file).collect();
+        let files = Vec::from_iter(files);
+        let mut entry_points = self.family.entry_points.clone();
+        entry_points.retain(|entry| {
+            files.iter().any(|&file| self.package.loads(entry.file, file))
+                && !self.comes_with(entry.file)
         });
         entry_points
     }
