@@ -104,14 +104,19 @@ impl<'a> PackageIndex<'a> {
             match tree.op {
                 Op::Load => loaded.extend(self.library(code.spelling(tree.symbol))),
                 Op::LoadComputed => has_computed_name = true,
-                Op::Call { .. } => {
-                    loaded.extend(self.loaded_by_calling(tree.symbol));
-                    // A package may have its own kind of `require`.
-                    let first = tree.children().next().filter(|first| is_quoted(first));
-                    loaded.extend(first.and_then(|first| self.library_named(first.symbol)));
-                }
                 _ => {}
             }
+        }
+        // A call counts only where it is sure not to be in the body of a function.
+        let is_call_now = |tree: Tree| match tree.op {
+            Op::Define => code.definition(tree).kind.has_value(),
+            op => !matches!(op, Op::Lambda | Op::AfterLoad | Op::CompileTime),
+        };
+        for call in form.walk(is_call_now).filter(|tree| matches!(tree.op, Op::Call { .. })) {
+            loaded.extend(self.loaded_by_calling(call.symbol));
+            // A package may have its own kind of `require`.
+            let first = call.children().next().filter(|first| is_quoted(first));
+            loaded.extend(first.and_then(|first| self.library_named(first.symbol)));
         }
         if has_computed_name {
             loaded.extend(self.libraries_near(form));

@@ -27,6 +27,7 @@ pub static RULE: Rule = Rule {
 };
 
 pub fn check(package: &PackageIndex, report: &mut Report) {
+    let mut made_by_macros = Vec::new();
     for autoload in HandWritten::all(package).filter(|autoload| !autoload.is_command) {
         let mut sites = package.functions(autoload.symbol()).peekable();
         let is_known = sites.peek().is_some();
@@ -42,10 +43,15 @@ pub fn check(package: &PackageIndex, report: &mut Report) {
             let is_safe = is_known
                 && with_form(package, autoload.file, start, |form, _| form.nthcdr(4).is_nil());
             let right = HandWritten { is_command: true, ..autoload };
-            report
-                .add(autoload.file, right.propose(package, Problem::new(&RULE, message), is_safe));
+            let problem = right.propose(package, Problem::new(&RULE, message), is_safe);
+            if is_known {
+                report.add(autoload.file, problem);
+            } else {
+                made_by_macros.push((autoload.file, autoload.file, problem));
+            }
         }
     }
+    report.add_by_cause(made_by_macros.into_iter());
     for file in package.files.iter().filter(|file| package.is_ever_autoloaded(file.number)) {
         check_library(package, file, report);
     }
