@@ -140,7 +140,7 @@ fn locate(
 ) -> Result<Vec<Diagnostic>, Diagnostic> {
     let is_wanted = |problem: &Problem| !is_allowed(&file.comments, problem);
     let mut problems: Vec<_> =
-        file.problems.iter().cloned().filter(is_wanted).chain(found).collect();
+        file.problems.iter().filter(|problem| is_wanted(problem)).cloned().chain(found).collect();
     if problems.is_empty() && file.comments.all().all(|comment| comment.is_used()) {
         return Ok(Vec::new());
     }

@@ -34,7 +34,9 @@ impl<'r> Report<'r> {
         for (cause, file, problem) in problems {
             by_cause.entry(cause).or_default().push((file, problem));
         }
-        by_cause.into_values().for_each(|problems| self.add_first(problems));
+        for problems in by_cause.into_values() {
+            self.add_first(problems);
+        }
     }
 
     pub fn is_allowed(&self, rule: &Rule, file: usize, offset: usize) -> bool {

@@ -19,7 +19,7 @@ use crate::emit::{Rank, layout};
 use crate::workspace::SourceFile;
 
 /// Folders of tests and other code that is not installed.
-const TEST_FOLDERS: [&str; 12] = [
+const DEVELOPMENT_FOLDERS: [&str; 12] = [
     "bench",
     "benchmarks",
     "demo",
@@ -106,7 +106,7 @@ impl<'a> PackageIndex<'a> {
     ) -> Self {
         let (unit, sources) = (&project.units[number], &project.sources);
         let mut summaries = summaries.to_vec();
-        summaries.retain(|summary| !is_test(unit, &sources[summary.id], summary));
+        summaries.retain(|summary| !is_for_development(unit, &sources[summary.id], summary));
         let rank = |summary: &'a FileSummary| Rank {
             id: summary.id,
             file: &sources[summary.id],
@@ -131,7 +131,9 @@ impl<'a> PackageIndex<'a> {
             in_mode_lists: OnceLock::new(),
             shared: OnceLock::new(),
         };
-        summaries.into_iter().for_each(|summary| package.add(summary));
+        for summary in summaries {
+            package.add(summary);
+        }
         package.sites.sort_by_cached_key(|site| site.definition.symbol);
         for (place, site) in package.sites.iter().enumerate() {
             package.first_sites.entry(site.definition.symbol).or_insert(place as u32);
@@ -363,14 +365,15 @@ impl<'a> PackageIndex<'a> {
     }
 }
 
-/// Tests are no part of what users load. A file with cookies is one only where they have no effect.
-fn is_test(unit: &Unit, file: &SourceFile, summary: &FileSummary) -> bool {
+/// Tests and examples are no part of what users load. A file with cookies is one only where they have no effect.
+fn is_for_development(unit: &Unit, file: &SourceFile, summary: &FileSummary) -> bool {
     let folder = file.directory.absolute.strip_prefix(&unit.root.absolute).unwrap_or("".as_ref());
-    let is_in_test_folder = folder.iter().any(|step| TEST_FOLDERS.iter().any(|name| step == *name));
+    let is_in_folder =
+        folder.iter().any(|step| DEVELOPMENT_FOLDERS.iter().any(|name| step == *name));
     let has_tests = || {
         let definers = TEST_DEFINERS.map(Symbol::of);
         summary.code.top_level().any(|form| definers.contains(&form.symbol))
     };
     (summary.cookies.is_empty() || unit.is_out_of_reach(file))
-        && (is_in_test_folder || file.name.contains("test") && has_tests())
+        && (is_in_folder || file.name.contains("test") && has_tests())
 }

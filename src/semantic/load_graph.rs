@@ -169,7 +169,9 @@ impl Closure {
     fn new(edges: &[Vec<usize>]) -> Self {
         let mut reversed = vec![Vec::new(); edges.len()];
         for (from, targets) in edges.iter().enumerate() {
-            targets.iter().for_each(|&to| reversed[to].push(from));
+            for &to in targets {
+                reversed[to].push(from);
+            }
         }
         let mut seen = FixedBitSet::with_capacity(edges.len());
         let order: Vec<_> =
@@ -187,7 +189,9 @@ impl Closure {
                     set.union_with(closure.of(target));
                 }
             }
-            cycle.iter().for_each(|&member| closure.set_numbers[member] = closure.sets.len());
+            for member in cycle {
+                closure.set_numbers[member] = closure.sets.len();
+            }
             closure.sets.push(set);
         }
         closure

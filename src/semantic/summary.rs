@@ -83,7 +83,7 @@ impl FileSummary {
         let dependencies = requirements.iter().flat_map(|list| list.iter().filter_map(Value::head));
         let dependencies = dependencies.map(str::to_owned).collect();
         let mut position = 0;
-        while !unit.is_dependency {
+        while !unit.is_dependency && position < text.len() {
             // Each form gets the same memory, which then stays in the processor's cache.
             arena.reset();
             let mut reader = Reader::new(Heap(&arena), text).with_shorthands(shorthands.clone());

@@ -24,8 +24,10 @@ pub struct Session<'a, 'p> {
     /// What each copied function has loaded. It is followed once in each kind of context.
     visits: HashMap<(Symbol, Phase<'a>, [bool; 3]), Loaded>,
     called: SymbolSet,
-    /// The default's truth and the `:set` function of the option that is being initialized.
-    initial: (Option<bool>, Option<Tree<'a>>),
+    /// Whether the default of the option that is being initialized is non-nil.
+    default: Option<bool>,
+    /// The `:set` function of that option.
+    setter: Option<Tree<'a>>,
     /// The top-level form whose names have not been taken for computed definitions yet.
     form: Option<Tree<'a>>,
     depth: usize,
@@ -54,7 +56,8 @@ impl<'a, 'p> Session<'a, 'p> {
             copied: Vec::new(),
             visits: HashMap::new(),
             called: SymbolSet::default(),
-            initial: (None, None),
+            default: None,
+            setter: None,
             form: None,
             depth: 0,
             has_failed: false,
@@ -95,12 +98,12 @@ impl<'a, 'p> Session<'a, 'p> {
         }
     }
 
-    pub fn code(&self) -> &'a Code {
+    fn autoloads(&self) -> &'a Code {
         &self.package.files[self.context.file].summary.autoloads
     }
 
     pub fn name(&self, tree: Tree) -> &'a str {
-        self.code().spelling(tree.symbol)
+        self.autoloads().spelling(tree.symbol)
     }
 
     fn note(&mut self, fault: Fault<'a>, name: &'a str, offset: u32) {
@@ -163,14 +166,14 @@ impl<'a, 'p> Session<'a, 'p> {
             // The name may be any that the form has.
             Op::DefineComputed => {
                 for node in self.form.take().map_or_default(Tree::descendants) {
-                    self.environment.define_if_void(self.code().spelling(node.symbol));
+                    self.environment.define_if_void(self.autoloads().spelling(node.symbol));
                 }
             }
             Op::Initialize => {
                 let mut functions = tree.children();
                 let initializer = functions.next()?;
                 let outer = self.context.initializing.replace(tree.symbol);
-                self.initial.1 = functions.next();
+                self.setter = functions.next();
                 self.node(initializer);
                 self.context.initializing = outer;
             }
@@ -273,7 +276,9 @@ impl<'a, 'p> Session<'a, 'p> {
             Some(Callable { loads, .. }) => {
                 self.skip_arguments(tree);
                 let had_library = self.loaded.has_library;
-                loads.into_iter().for_each(|library| self.load(library, name, tree.offset));
+                if let Some(library) = loads {
+                    self.load(library, name, tree.offset);
+                }
                 // Emacs's libraries of macros define little else, so names are still checked.
                 if self.environment.dialect.startup.functions.has(name) {
                     self.loaded.has_library = had_library;
@@ -319,7 +324,9 @@ impl<'a, 'p> Session<'a, 'p> {
             ) => {
                 self.give_first_value();
                 // It is taken, since a setter that calls an initializer would never end.
-                self.initial.1.take().map(|setter| self.node(setter));
+                if let Some(setter) = self.setter.take() {
+                    self.node(setter);
+                }
             }
             (_, "custom-set-minor-mode") if let Some(mode) = self.context.initializing => {
                 let mode = self.package.sites(mode).next().map(|site| &*site.definition.name);
@@ -333,7 +340,7 @@ impl<'a, 'p> Session<'a, 'p> {
 
     fn give_first_value(&mut self) {
         if let Some(option) = self.context.initializing {
-            self.environment.variables.insert(option, self.initial.0);
+            self.environment.variables.insert(option, self.default);
         }
     }
 
@@ -352,7 +359,7 @@ impl<'a, 'p> Session<'a, 'p> {
             self.body(body);
         } else if let Some(target) = body.descendants().get(1)
             // An alias of a void function is noted where it is made.
-            && self.environment.function(self.code().spelling(target.symbol)).is_some()
+            && self.environment.function(self.autoloads().spelling(target.symbol)).is_some()
         {
             self.body(body);
         }
@@ -370,14 +377,16 @@ impl<'a, 'p> Session<'a, 'p> {
             self.note(Fault::Loads(library), by, offset);
         }
         self.loaded.has_library = true;
-        own.into_iter().for_each(|file| self.loaded.add_file(self.package, file));
+        if let Some(file) = own {
+            self.loaded.add_file(self.package, file);
+        }
     }
 
     fn define(&mut self, tree: Tree<'a>) {
-        let definition = self.code().definition(tree);
+        let definition = self.autoloads().definition(tree);
         let (symbol, Context { file, cookie, .. }) = (definition.symbol, self.context);
         if definition.kind.has_value() {
-            self.initial.0 = definition.initial;
+            self.default = definition.initial;
             self.body(tree);
             self.environment.variables.entry(symbol).or_insert(definition.initial);
             return;
@@ -390,7 +399,7 @@ impl<'a, 'p> Session<'a, 'p> {
         {
             self.install(target, Role::Alias);
         }
-        let loads = self.code().library_of(definition);
+        let loads = self.autoloads().library_of(definition);
         let is_macro = definition.kind == Kind::Macro;
         let is_followed = definition.definer().is_some() && !is_macro;
         let copied = is_followed.then_some(Copied { file, cookie, definition, body: tree });
