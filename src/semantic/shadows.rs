@@ -4,7 +4,7 @@ use memchr::memmem;
 
 use crate::base::lines::{contains, line_end};
 use crate::emacs::dialect::Dialect;
-use crate::workspace::{SourceFile, Sources, headers};
+use crate::workspace::{SourceFile, headers, source};
 
 /// Any directory may have these.
 pub const SHARED_NAMES: [&str; 2] = ["subdirs", "leim-list"];
@@ -27,7 +27,5 @@ fn is_copy(file: &SourceFile, dialect: &Dialect) -> bool {
             || dialect.startup.packages.has(file.library())
                 && headers::header(text, "version").is_some()
     };
-    let mut sources = Sources::default();
-    let ids = sources.add(vec![file.clone()]);
-    sources.with_text(ids[0], |source| is_copy(&source.text)).unwrap_or(false)
+    source::with_text(file, |source| is_copy(&source.text)).unwrap_or(false)
 }
