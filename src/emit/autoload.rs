@@ -17,6 +17,7 @@ const HEADER_COLUMN: usize = 64;
 /// What a section's header has in place of a modification time.
 const NO_TIME: &str = "(0 0 0 0)";
 
+/// Named after Emacs's autoload.el, which writes this layout.
 pub struct Autoload;
 
 impl Layout for Autoload {
@@ -57,19 +58,23 @@ impl Layout for Autoload {
 
     fn section(&self, origin: &SectionOrigin, entries: &[u8], prefixes: &[u8]) -> Vec<u8> {
         if origin.is_in_main_output {
-            return enclosed(origin, "nil", NO_TIME, &[entries, prefixes].concat());
+            return wrap_in_section(origin, "nil", NO_TIME, &[entries, prefixes].concat());
         }
-        // In a secondary file the prefixes have a section of their own, inside the other.
+        // In a secondary output the prefixes have their own section, nested in that of the entries.
         let mut inner = Vec::new();
         if !prefixes.is_empty() {
-            inner =
-                enclosed(origin, &quoted(texts::OLD_ELSEWHERE, origin.dialect), NO_TIME, prefixes);
+            inner = wrap_in_section(
+                origin,
+                &quoted(texts::OLD_ELSEWHERE, origin.dialect),
+                NO_TIME,
+                prefixes,
+            );
         }
         if entries.is_empty() {
             return inner;
         }
         let stamp = quoted(&checksum(origin.source_text), origin.dialect);
-        enclosed(origin, "nil", &stamp, &[entries, &inner].concat())
+        wrap_in_section(origin, "nil", &stamp, &[entries, &inner].concat())
     }
 
     fn order(&self, a: &Rank, b: &Rank) -> Ordering {
@@ -100,7 +105,7 @@ fn escape_opening_brackets(doc: &[u8], out: &mut Vec<u8>) {
     }
 }
 
-/// The list of the sources that add nothing to the page.
+/// The list of the sources that add nothing to this output.
 fn section_without_autoloads(page: &Page) -> Vec<u8> {
     if page.parts.is_empty() || page.sources_without_autoloads.is_empty() {
         return Vec::new();
@@ -117,7 +122,8 @@ fn section_without_autoloads(page: &Page) -> Vec<u8> {
         .into_bytes()
 }
 
-fn enclosed(origin: &SectionOrigin, note: &str, stamp: &str, text: &[u8]) -> Vec<u8> {
+/// `text` with a section's header, title and end line. `stamp` is `NO_TIME` or a checksum.
+fn wrap_in_section(origin: &SectionOrigin, note: &str, stamp: &str, text: &[u8]) -> Vec<u8> {
     let [load_name, source] =
         [origin.load_name, &origin.source_name].map(|name| quoted(name, origin.dialect));
     let header = header(&format!("{note} {load_name} {source} {stamp}"));

@@ -11,6 +11,7 @@ use crate::lisp::{Flaw, Printer, Value};
 
 const DOC_POSITION: usize = 3;
 
+/// Named after Emacs's loaddefs-gen.el, which writes this layout.
 pub struct Loaddefs;
 
 impl Layout for Loaddefs {

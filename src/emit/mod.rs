@@ -34,7 +34,7 @@ pub trait Layout: Sync {
     /// The order in which sections are written, and so loaded.
     fn order(&self, a: &Rank, b: &Rank) -> Ordering;
 
-    /// Whether a page keeps what stands around the sections of the file that it replaces.
+    /// Whether an output keeps the header and trailer (the frame) of the file that it replaces.
     fn keeps_frame(&self) -> bool;
 
     fn page(&self, page: &Page) -> Vec<u8>;

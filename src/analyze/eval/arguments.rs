@@ -1,7 +1,7 @@
 //! Binds arguments to a lambda list, plain or Common Lisp.
 
 use super::scope::Scope;
-use super::{Evaluator, Outcome, refuse, shown};
+use super::{Evaluator, Outcome, excerpt, refuse};
 use crate::lisp::Value;
 
 impl<'a> Evaluator<'a> {
@@ -12,7 +12,11 @@ impl<'a> Evaluator<'a> {
         mut scope: Scope<'a>,
     ) -> Outcome<'a, Scope<'a>> {
         let mismatch = || {
-            refuse(format!("the arguments {} do not fit {}", shown(arguments), shown(parameters)))
+            refuse(format!(
+                "the arguments {} do not fit {}",
+                excerpt(arguments),
+                excerpt(parameters)
+            ))
         };
         let (mut section, mut rest) = ("", arguments);
         let (mut takes_more, mut keywords) = (false, None::<Vec<_>>);

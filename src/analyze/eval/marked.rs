@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use bumpalo::Bump;
 
 use super::globals::Function;
-use super::{Evaluator, Outcome, Stop, refuse, shown};
+use super::{Evaluator, Outcome, Stop, excerpt, refuse};
 use crate::analyze::library::{Library, LookupError, Mark, Namespace, declares_marking};
 use crate::lisp::{Heap, Value, with_stack};
 use crate::workspace::FileId;
@@ -76,9 +76,9 @@ impl<'a> MarkedMacros<'a> {
         match outcome {
             Ok(expansion) => Ok(expansion.map(|expansion| with_stack(|| heap.import(expansion)))),
             Err(Stop::Throw { tag, .. }) => {
-                Err(format!("it throws to {}, which nothing catches", shown(tag)))
+                Err(format!("it throws to {}, which nothing catches", excerpt(tag)))
             }
-            Err(Stop::Signal(error)) => Err(format!("it signals {}", shown(error))),
+            Err(Stop::Signal(error)) => Err(format!("it signals {}", excerpt(error))),
             Err(Stop::Refusal(reason)) => Err(reason),
             Err(Stop::Limit(limit)) => {
                 self.exhausted.insert(head, limit);

@@ -47,13 +47,13 @@ fn refuse<'a, T>(reason: impl ToString) -> Outcome<'a, T> {
 }
 
 /// The start of `value`, for a message.
-fn shown(value: Value) -> String {
+fn excerpt(value: Value) -> String {
     let text = Printer::new(PrintStyle::default()).escaping_controls().to_text(value);
     text.unwrap_or_else(|_| "an object".into()).chars().take(200).collect()
 }
 
 fn wrong_type<'a, T>(expected: &str, value: Value) -> Outcome<'a, T> {
-    refuse(format!("it uses {} where it needs {expected}", shown(value)))
+    refuse(format!("it uses {} where it needs {expected}", excerpt(value)))
 }
 
 #[derive(Clone, Copy)]
@@ -65,7 +65,7 @@ struct Closure<'a> {
     block: Option<Value<'a>>,
 }
 
-/// Runs one macro once. All that it makes is in a heap of its own.
+/// Runs one macro once, and keeps the values that it makes in a heap of its own.
 struct Evaluator<'a> {
     heap: Heap<'a>,
     library: &'a Library<'a>,
@@ -75,6 +75,7 @@ struct Evaluator<'a> {
     closures: Vec<Closure<'a>>,
     last_match: MatchData,
     regexps: RegexpCache<'a>,
+    /// The counter of `gensym`.
     symbols_made: usize,
     steps_left: usize,
     depth: usize,
@@ -108,7 +109,7 @@ impl<'a> Evaluator<'a> {
         Ok(())
     }
 
-    /// Checks the memory limit, and charges the steps, for making `bytes` of text.
+    /// Checks that `bytes` more of text fit in the memory limit, and charges steps for making them.
     fn reserve(&mut self, bytes: usize) -> Outcome<'a, ()> {
         if self.memory_used().saturating_add(bytes) > self.memory_limit {
             return Err(Stop::Limit("64 MiB of memory"));

@@ -116,7 +116,7 @@ impl<'a> Evaluator<'a> {
         scope: Scope<'a>,
     ) -> Outcome<'a> {
         let Some(cell) = self.bound_variable(name, scope)? else {
-            return refuse(format!("it sets the global variable `{}`", super::shown(name)));
+            return refuse(format!("it sets the global variable `{}`", super::excerpt(name)));
         };
         cell.set(value);
         Ok(value)

@@ -1,7 +1,7 @@
 //! The common clauses of `cl-loop`, which are rewritten to a `while` loop.
 
 use super::FormTable;
-use crate::analyze::eval::{Evaluator, Outcome, refuse, shown};
+use crate::analyze::eval::{Evaluator, Outcome, excerpt, refuse};
 use crate::lisp::{Heap, Value};
 
 pub const FORMS: FormTable = &[("cl-loop", |e, clauses, scope| {
@@ -192,7 +192,7 @@ impl<'a> Loop<'a> {
             "concat" => (self.heap.string(""), "(concat #0# #1#)"),
             "sum" | "summ" => (Value::Int(0), "(+ #0# #1#)"),
             "count" => (Value::Int(0), "(if #1# (1+ #0#) #0#)"),
-            _ => return refuse(format!("it uses the `cl-loop` clause `{}`", shown(word))),
+            _ => return refuse(format!("it uses the `cl-loop` clause `{}`", excerpt(word))),
         };
         if into.is_none() && !initial.is_nil() {
             self.result = variable;
@@ -238,7 +238,7 @@ impl<'a> Loop<'a> {
         if self.words.is_same(before) {
             return refuse(format!(
                 "it uses the `cl-loop` clause `for ... {}`",
-                shown(before.car())
+                excerpt(before.car())
             ));
         }
         let is_down =

@@ -2,7 +2,7 @@
 
 use super::FormTable;
 use crate::analyze::eval::scope::{BindingKind, Scope, catch};
-use crate::analyze::eval::{Evaluator, Outcome, Stop, refuse, shown};
+use crate::analyze::eval::{Evaluator, Outcome, Stop, excerpt, refuse};
 use crate::lisp::Value;
 
 pub const FORMS: FormTable = &[
@@ -52,7 +52,7 @@ pub const FORMS: FormTable = &[
         if e.is_true(form.car(), scope)? {
             Ok(Value::Nil)
         } else {
-            refuse(format!("it asserts {}, which is false", shown(form.car())))
+            refuse(format!("it asserts {}, which is false", excerpt(form.car())))
         }
     }),
     ("while", |e, form, scope| {
@@ -149,7 +149,10 @@ fn leave<'a>(
     scope: Scope<'a>,
 ) -> Outcome<'a> {
     let Some(tag) = e.lookup(BindingKind::Block, block, scope)? else {
-        return refuse(format!("it returns from `{}` outside a block of that name", shown(block)));
+        return refuse(format!(
+            "it returns from `{}` outside a block of that name",
+            excerpt(block)
+        ));
     };
     Err(Stop::Throw { tag: tag.get(), value: e.eval(result, scope)? })
 }

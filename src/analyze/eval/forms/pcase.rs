@@ -2,7 +2,7 @@
 
 use super::FormTable;
 use crate::analyze::eval::scope::Scope;
-use crate::analyze::eval::{Evaluator, Outcome, refuse, shown};
+use crate::analyze::eval::{Evaluator, Outcome, excerpt, refuse};
 use crate::lisp::Value;
 
 pub const FORMS: FormTable = &[
@@ -117,7 +117,7 @@ impl<'a> Matcher<'a> {
                 .iter()
                 .try_fold(true, |all, part| Ok(all && self.pattern(e, part, value, tests)?)),
             Some("or") => self.alternatives(e, pattern, value, tests),
-            _ => refuse(format!("it uses the `pcase` pattern {}", shown(pattern))),
+            _ => refuse(format!("it uses the `pcase` pattern {}", excerpt(pattern))),
         })
     }
 

@@ -2,7 +2,7 @@
 
 use super::FormTable;
 use crate::analyze::eval::scope::Scope;
-use crate::analyze::eval::{Evaluator, Outcome, refuse, shown};
+use crate::analyze::eval::{Evaluator, Outcome, excerpt, refuse};
 use crate::lisp::Value;
 
 pub const FORMS: FormTable = &[
@@ -102,7 +102,7 @@ impl<'a> SetfPlace<'a> {
                     key,
                 )
             }
-            Some(_) => return refuse(format!("it sets the place {}", shown(form))),
+            Some(_) => return refuse(format!("it sets the place {}", excerpt(form))),
         })
     }
 
