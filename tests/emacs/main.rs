@@ -21,6 +21,13 @@ use std::process::Command;
 
 use common::{Outcome, Sandbox};
 
+/// The block of code in `language` in docs/recipes.md.
+fn recipe(language: &str) -> String {
+    let page = std::fs::read_to_string(common::repository("docs/recipes.md")).unwrap();
+    let (_, rest) = page.split_once(&format!("```{language}\n")).unwrap();
+    rest.split_once("```").unwrap().0.to_owned()
+}
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Version {
     V28 = 28,

@@ -1,19 +1,12 @@
 //! The manual's recipes for Meson and CMake, from the sources to a command in Emacs.
 
-use std::fs;
 use std::path::Path;
 use std::thread::sleep;
 use std::time::Duration;
 
 use crate::Version::V30;
-use crate::common::{Outcome, Sandbox, command_named, repository};
-
-/// The block of code in `language` in docs/recipes.md.
-fn recipe(language: &str) -> String {
-    let page = fs::read_to_string(repository("docs/recipes.md")).unwrap();
-    let (_, rest) = page.split_once(&format!("```{language}\n")).unwrap();
-    rest.split_once("```").unwrap().0.to_owned()
-}
+use crate::common::{Outcome, Sandbox, command_named};
+use crate::recipe;
 
 fn builds_and_installs(build_file: &str, language: &str, configure: &str, install: &str) {
     let sandbox = Sandbox::with(&[
