@@ -84,7 +84,8 @@ pub enum Op {
     Conditional {
         value: Option<bool>,
     },
-    /// Leaves the conditional if the last node inside has this truth, through any [`Op::Then`] next.
+    /// If the last node inside has this truth, runs the [`Op::Then`] that follows, if there is one,
+    /// and leaves the conditional.
     Test {
         leaves_if: bool,
     },

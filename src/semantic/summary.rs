@@ -52,7 +52,8 @@ pub struct Cookie {
 impl FileSummary {
     pub fn new(model: &FileAutoloads, text: &[u8], unit: &Unit) -> Self {
         let oldest = unit.oldest_dialect().major;
-        let walker = |is_autoloads| Walker::new(unit.dialect, oldest, text, is_autoloads);
+        let walker =
+            |is_in_autoloads_file| Walker::new(unit.dialect, oldest, text, is_in_autoloads_file);
         let (mut autoloads, mut cookies, mut secondary_outputs) =
             (walker(true), Vec::new(), Vec::new());
         let mut count = 0;

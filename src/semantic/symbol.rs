@@ -4,7 +4,7 @@ use std::hash::BuildHasher;
 
 use foldhash::quality::FixedState;
 
-/// The 64-bit hash of a name, so that files that were read on different threads share no table.
+/// The 64-bit hash of a name. Threads get the same `Symbol` for a name without sharing a table.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[repr(Rust, packed(4))]
 pub struct Symbol(u64);
@@ -13,7 +13,7 @@ pub type SymbolMap<T> = foldhash::HashMap<Symbol, T>;
 pub type SymbolSet = foldhash::HashSet<Symbol>;
 
 impl Symbol {
-    /// For a node that is about no name.
+    /// The symbol of a `Node` that refers to no name.
     pub const NONE: Symbol = Symbol(0);
     /// For a hook or a keymap that is in a local variable, or is computed.
     pub const LOCAL: Symbol = Symbol(1);

@@ -8,7 +8,7 @@ use crate::semantic::Symbol;
 use crate::semantic::code::Op;
 
 impl Walker<'_> {
-    /// The local names that `inside` binds end with it.
+    /// Runs `inside`, and then forgets the local names that it bound.
     pub(super) fn scoped(&mut self, inside: impl FnOnce(&mut Self)) {
         let (variables, functions) = (self.variables.stack.len(), self.functions.stack.len());
         inside(self);
@@ -98,7 +98,7 @@ impl Walker<'_> {
             Some(name) if self.variables.set.contains(&Symbol::of(name)) => self.form(value),
             Some(name) => {
                 self.store(Role::Setting, Some(name), value);
-                if self.is_autoloads || !meaning_of(Symbol::of(name)).is_bound_variable {
+                if self.is_in_autoloads_file || !meaning_of(Symbol::of(name)).is_bound_variable {
                     self.reference(Op::Set { to_nil: value.is_nil() }, name);
                 }
             }
@@ -109,6 +109,7 @@ impl Walker<'_> {
         }
     }
 
+    /// Walks code whose errors do no harm, such as the body of `ignore-errors`.
     pub(super) fn caught(&mut self, inside: impl FnOnce(&mut Self)) {
         self.optional(Op::Caught, Symbol::NONE, inside);
     }
@@ -132,6 +133,7 @@ impl Walker<'_> {
         self.optional(Op::Conditional { value }, Symbol::NONE, inside);
     }
 
+    /// Walks a condition. If its truth is `leaves_if`, the rest of the conditional is skipped.
     pub(super) fn test(&mut self, mut test: Value, mut leaves_if: bool) {
         while let Some(negated) = test.operand_of("not").or(test.operand_of("null")) {
             (test, leaves_if) = (negated, !leaves_if);
@@ -141,7 +143,7 @@ impl Walker<'_> {
             let shape = test.head().and_then(|head| meaning_of(Symbol::of(head)).shape);
             let has_own_truth = matches!(shape, Some(Shape::And | Shape::Or | Shape::Guard(_)));
             let (chosen, oldest) = (truth(test, this.dialect.major), truth(test, this.oldest));
-            if this.is_autoloads && (chosen.is_some() || test.is_cons() && !has_own_truth) {
+            if this.is_in_autoloads_file && (chosen.is_some() || test.is_cons() && !has_own_truth) {
                 this.push(Op::Truth { chosen, oldest }, Symbol::NONE);
             }
         });
@@ -153,7 +155,7 @@ impl Walker<'_> {
 
     /// For `if`, `when` and `unless`.
     pub(super) fn branch(&mut self, shape: Shape, test: Value, mut body: Value) {
-        // A minor mode is turned both on and off in normal use.
+        // A minor mode is turned both on and off, so both branches of a test of its variable run.
         if test.symbol().is_some_and(|name| Symbol::of(name) == self.mode) {
             return self.body(body);
         }
@@ -192,7 +194,7 @@ impl Walker<'_> {
     }
 
     /// For `and` and `or`, which stop at the first form whose truth is `decisive`.
-    pub(super) fn junction(&mut self, decisive: bool, forms: Value) {
+    pub(super) fn short_circuit(&mut self, decisive: bool, forms: Value) {
         self.conditional(Some(decisive), |this| {
             forms.iter().for_each(|form| this.test(form, decisive));
         });
@@ -213,7 +215,7 @@ impl Walker<'_> {
                 this.block(Op::Test { leaves_if: true }, Symbol::NONE, |this| {
                     this.form(std::mem::take(&mut value));
                     this.data(clause.car());
-                    if this.is_autoloads {
+                    if this.is_in_autoloads_file {
                         this.push(Op::Truth { chosen: None, oldest: None }, Symbol::NONE);
                     }
                 });
@@ -236,7 +238,7 @@ impl Walker<'_> {
         }
     }
 
-    /// A command that is only for some modes is used in their buffers.
+    /// The modes of `(interactive SPEC MODES...)` are guards: the command runs in their buffers.
     pub(super) fn command_modes(&mut self, modes: Value) {
         for mode in modes.iter().filter_map(Value::symbol) {
             self.reference(Op::Guard(Guard::Environment), mode);
@@ -248,10 +250,10 @@ fn pattern_of(binding: Value<'_>) -> Value<'_> {
     if binding.is_cons() { binding.car() } else { binding }
 }
 
-/// Whether `test` holds in that version of Emacs, if nothing else bears on it.
+/// Whether `test` holds in `version` on GNU/Linux, or `None` if that depends on anything else.
 fn truth(test: Value, version: Major) -> Option<bool> {
     match test.head() {
-        // The tables of what Emacs has come from this system.
+        // Assume GNU/Linux, where the tables in `emacs/facts` were made.
         Some("eq" | "equal" | "memq") if test.nth(1).is("system-type") => {
             Some(test.nth(2).symbols().any(|name| name == "gnu/linux"))
         }

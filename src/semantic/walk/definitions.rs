@@ -11,7 +11,9 @@ use crate::semantic::code::{Arity, Definition, Op, Origin};
 impl Walker<'_> {
     /// In a library, a top-level form whose head is not known may define its first argument.
     pub(super) fn top_level(&mut self, form: Value) {
-        let (Some(head), false) = (form.head(), self.is_autoloads) else { return self.form(form) };
+        let (Some(head), false) = (form.head(), self.is_in_autoloads_file) else {
+            return self.form(form);
+        };
         let meaning = meaning_of(Symbol::of(head));
         if let Some(Shape::Body(start)) = meaning.shape
             && head != "defface"
@@ -57,7 +59,7 @@ impl Walker<'_> {
 
     fn define(&mut self, definition: Definition, inside: impl FnOnce(&mut Self)) {
         let (symbol, outer) = (definition.symbol, (self.is_unconditional, self.is_in_macro));
-        if self.is_autoloads {
+        if self.is_in_autoloads_file {
             self.spelled(&definition.name);
         }
         (self.is_unconditional, self.is_in_macro) = (false, definition.kind == Kind::Macro);
@@ -121,7 +123,7 @@ impl Walker<'_> {
     fn option(&mut self, name: &str, form: Value) {
         let keywords = form.nthcdr(4);
         let setter = keywords.plist_get(":set");
-        if !self.is_autoloads {
+        if !self.is_in_autoloads_file {
             self.form(form.nth(2));
             self.caught(|this| this.funcall(setter));
             // The type offers other values, any of which a user may choose.

@@ -46,7 +46,7 @@ impl Walker<'_> {
         let symbol = Symbol::of(name);
         if name.is_empty() || self.variables.set.contains(&symbol) {
             Symbol::LOCAL
-        } else if self.is_autoloads {
+        } else if self.is_in_autoloads_file {
             self.spelled(name)
         } else {
             symbol
@@ -194,7 +194,8 @@ impl Walker<'_> {
             let meaning = meaning_of(Symbol::of(name));
             meaning.is_loaded_function || meaning.is_bound_variable
         };
-        if !name.starts_with(':') && name != "t" && (self.is_autoloads || !is_emacs_name()) {
+        if !name.starts_with(':') && name != "t" && (self.is_in_autoloads_file || !is_emacs_name())
+        {
             self.reference(Op::Quoted { is_first }, name);
         }
     }

@@ -83,7 +83,7 @@ pub struct Walker<'w> {
     oldest: Major,
     text: &'w [u8],
     /// In an autoloads file every name matters. In a library, those that Emacs always has do not.
-    is_autoloads: bool,
+    is_in_autoloads_file: bool,
     code: Code,
     variables: Locals,
     functions: Locals,
@@ -105,13 +105,13 @@ impl<'w> Walker<'w> {
         dialect: &'static Dialect,
         oldest: Major,
         text: &'w [u8],
-        is_autoloads: bool,
+        is_in_autoloads_file: bool,
     ) -> Self {
         Walker {
             dialect,
             oldest,
             text,
-            is_autoloads,
+            is_in_autoloads_file,
             code: Code::default(),
             variables: Locals::default(),
             functions: Locals::default(),
@@ -150,7 +150,7 @@ impl<'w> Walker<'w> {
 
     /// Adds a node for a use of `name`.
     fn reference(&mut self, op: Op, name: &str) {
-        let symbol = if self.is_autoloads { self.spelled(name) } else { Symbol::of(name) };
+        let symbol = if self.is_in_autoloads_file { self.spelled(name) } else { Symbol::of(name) };
         self.code.nodes.push(Node { op, symbol, offset: self.offset_of(name), size: 0 });
     }
 
@@ -213,7 +213,7 @@ impl<'w> Walker<'w> {
         let meaning = meaning_of(symbol);
         if meaning.is_environment {
             self.push(Op::Guard(Guard::Environment), Symbol::NONE);
-        } else if self.is_autoloads || !meaning.is_bound_variable {
+        } else if self.is_in_autoloads_file || !meaning.is_bound_variable {
             self.reference(Op::Variable, name);
         }
     }
@@ -226,7 +226,7 @@ impl<'w> Walker<'w> {
         let symbol = Symbol::of(head);
         let meaning = meaning_of(symbol);
         let is_plain = meaning.shape.is_none() && meaning.definer.is_none();
-        let is_recorded = (self.is_autoloads || is_plain && !meaning.is_loaded_function)
+        let is_recorded = (self.is_in_autoloads_file || is_plain && !meaning.is_loaded_function)
             && !matches!(head, "," | ",@" | "quote" | "function" | "lambda")
             && !self.functions.set.contains(&symbol);
         if is_recorded {
@@ -279,7 +279,7 @@ impl<'w> Walker<'w> {
 
             Shape::If | Shape::When | Shape::Unless => self.branch(shape, first, form.nthcdr(2)),
             Shape::IfLet | Shape::WhenLet => self.branch_on_bindings(shape, first, form.nthcdr(2)),
-            Shape::And | Shape::Or => self.junction(shape == Shape::Or, arguments),
+            Shape::And | Shape::Or => self.short_circuit(shape == Shape::Or, arguments),
             Shape::Cond => self.cond(arguments),
             Shape::Case => self.case(first, form.nthcdr(2)),
             Shape::Exit => {
@@ -346,7 +346,7 @@ impl<'w> Walker<'w> {
             let meaning = meaning_of(symbol);
             if meaning.shape == Some(Shape::Load) {
                 self.push(Op::LoadComputed, Symbol::NONE);
-            } else if (self.is_autoloads || !meaning.is_loaded_function)
+            } else if (self.is_in_autoloads_file || !meaning.is_loaded_function)
                 && !self.functions.set.contains(&symbol)
             {
                 self.reference(Op::Function, name);
