@@ -15,7 +15,7 @@ use crate::base::diagnostic::Problem;
 use crate::base::lines::contains;
 use crate::base::{paths, rules};
 use crate::emacs::version::version_numbers;
-use crate::lisp::{Flaw, Heap, MAX_FORM_BYTES, Reader, Value, text};
+use crate::lisp::{Heap, MAX_FORM_BYTES, PrintError, Reader, Value, text};
 use crate::model::{Destination, Entry, FileAutoloads, Marked, Section};
 use crate::workspace::{FileId, Source, SourceFile, headers};
 
@@ -185,7 +185,7 @@ impl<'a> Analysis<'a> {
             let flawed = |flaw| Problem::from(flaw).at(entry.span.start);
             printer.print(form, &mut printed).map_err(flawed)?;
             if printed.len() > MAX_FORM_BYTES {
-                return Err(flawed(Flaw::TooLarge));
+                return Err(flawed(PrintError::TooLarge));
             }
         }
         if let Some(offset) = scanned.undecodable.filter(|_| contains(&printed, text::REPLACEMENT))

@@ -22,12 +22,12 @@ use crate::emacs::dialect::Dialect;
 use crate::lisp::Heap;
 use crate::model::FileAutoloads;
 use crate::workspace::{FileId, Source};
-use library::Library;
+use library::SymbolIndex;
 
 /// The settings for analysing all the files of one main output.
 #[derive(Clone, Copy)]
 pub struct Analyzer<'s> {
-    pub library: &'s Library<'s>,
+    pub library: &'s SymbolIndex<'s>,
     pub dialect: &'static Dialect,
     /// The absolute path of the main output.
     pub main: &'s Path,

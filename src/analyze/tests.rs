@@ -16,7 +16,7 @@ fn with_model(emacs: Emacs, text: &str, check: impl FnOnce(&FileAutoloads)) {
     );
     let file = sources.add(found.files)[0];
     let analyzer = Analyzer {
-        library: &Library::new(&sources, &[], emacs.dialect()),
+        library: &SymbolIndex::new(&sources, &[], emacs.dialect()),
         dialect: emacs.dialect(),
         main: "/top/out.el".as_ref(),
         wants_prefixes: true,

@@ -6,11 +6,11 @@ use bumpalo::Bump;
 use md5::{Digest, Md5};
 
 use super::pages::Page;
-use super::{DocOnNewLine, Layout, Rank, SectionOrigin, add_extra_data, as_comment};
+use super::{DocOnNewLine, Layout, SectionOrigin, SortKey, add_extra_data, as_comment};
 use crate::emacs::dialect::Dialect;
 use crate::emacs::facts::{self, DOC_POSITIONS, width_of};
 use crate::emacs::texts;
-use crate::lisp::{Flaw, Heap, Printer, Value, text};
+use crate::lisp::{Heap, PrintError, Printer, Value, text};
 
 /// A section's header is broken at the first space from this column on.
 const HEADER_COLUMN: usize = 64;
@@ -21,7 +21,7 @@ const NO_TIME: &str = "(0 0 0 0)";
 pub struct Autoload;
 
 impl Layout for Autoload {
-    fn form(&self, form: Value, dialect: &Dialect, out: &mut Vec<u8>) -> Result<(), Flaw> {
+    fn form(&self, form: Value, dialect: &Dialect, out: &mut Vec<u8>) -> Result<(), PrintError> {
         if form.is_nil() {
             return Ok(());
         }
@@ -77,7 +77,7 @@ impl Layout for Autoload {
         wrap_in_section(origin, "nil", &stamp, &[entries, &inner].concat())
     }
 
-    fn order(&self, a: &Rank, b: &Rank) -> Ordering {
+    fn order(&self, a: &SortKey, b: &SortKey) -> Ordering {
         a.load_name.cmp(b.load_name).then(a.id.cmp(&b.id))
     }
 

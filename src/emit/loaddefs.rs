@@ -3,11 +3,11 @@
 use std::cmp::Ordering;
 
 use super::pages::Page;
-use super::{DocOnNewLine, Layout, Rank, SectionOrigin, add_extra_data, as_comment};
+use super::{DocOnNewLine, Layout, SectionOrigin, SortKey, add_extra_data, as_comment};
 use crate::base::paths;
 use crate::emacs::dialect::Dialect;
 use crate::emacs::texts;
-use crate::lisp::{Flaw, Printer, Value};
+use crate::lisp::{PrintError, Printer, Value};
 
 const DOC_POSITION: usize = 3;
 
@@ -15,7 +15,7 @@ const DOC_POSITION: usize = 3;
 pub struct Loaddefs;
 
 impl Layout for Loaddefs {
-    fn form(&self, form: Value, dialect: &Dialect, out: &mut Vec<u8>) -> Result<(), Flaw> {
+    fn form(&self, form: Value, dialect: &Dialect, out: &mut Vec<u8>) -> Result<(), PrintError> {
         let printer = Printer::new(dialect.print_style);
         let has_doc = form.car().is_symbol()
             && !matches!(form.head(), Some("make-obsolete" | "define-obsolete-function-alias"))
@@ -53,7 +53,7 @@ impl Layout for Loaddefs {
     }
 
     /// Of files with the same name, the one that was found last comes first.
-    fn order(&self, a: &Rank, b: &Rank) -> Ordering {
+    fn order(&self, a: &SortKey, b: &SortKey) -> Ordering {
         paths::stem(&a.file.name).cmp(paths::stem(&b.file.name)).then(b.id.cmp(&a.id))
     }
 

@@ -16,14 +16,14 @@ use crate::base::diagnostic::Problem;
 use crate::base::lines::end_paragraph;
 use crate::base::paths;
 use crate::emacs::dialect::{Dialect, LayoutKind};
-use crate::lisp::{Flaw, MAX_FORM_BYTES, PrintStyle, Printer, Value};
+use crate::lisp::{MAX_FORM_BYTES, PrintError, PrintStyle, Printer, Value};
 use crate::model::{FileAutoloads, Marked, Section};
 use crate::workspace::{FileId, SourceFile};
 use pages::Page;
 
 pub trait Layout: Sync {
     /// Prints one form of an entry.
-    fn form(&self, form: Value, dialect: &Dialect, out: &mut Vec<u8>) -> Result<(), Flaw>;
+    fn form(&self, form: Value, dialect: &Dialect, out: &mut Vec<u8>) -> Result<(), PrintError>;
 
     /// Copies the rest of a cookie's line.
     fn cookie_text(&self, line: &[u8], has_line_end: bool, out: &mut Vec<u8>);
@@ -32,7 +32,7 @@ pub trait Layout: Sync {
     fn section(&self, origin: &SectionOrigin, entries: &[u8], prefixes: &[u8]) -> Vec<u8>;
 
     /// The order in which sections are written, and so loaded.
-    fn order(&self, a: &Rank, b: &Rank) -> Ordering;
+    fn order(&self, a: &SortKey, b: &SortKey) -> Ordering;
 
     /// Whether an output keeps the header and trailer (the frame) of the file that it replaces.
     fn keeps_frame(&self) -> bool;
@@ -48,7 +48,7 @@ pub fn layout(dialect: &Dialect) -> &'static dyn Layout {
 }
 
 /// What the place of a file's section depends on.
-pub struct Rank<'r> {
+pub struct SortKey<'r> {
     pub id: FileId,
     pub file: &'r SourceFile,
     pub load_name: &'r str,
@@ -113,7 +113,7 @@ impl SectionPrinter<'_> {
         for &form in forms {
             layout(self.dialect).form(form, self.dialect, out)?;
             if out.len() > limit {
-                return Err(Flaw::TooLarge.into());
+                return Err(PrintError::TooLarge.into());
             }
         }
         Ok(())
@@ -145,7 +145,7 @@ struct DocOnNewLine {
 
 impl DocOnNewLine {
     /// Prints a proper list, and says where the text of the docstring went.
-    fn print(&self, form: Value, out: &mut Vec<u8>) -> Result<Range<usize>, Flaw> {
+    fn print(&self, form: Value, out: &mut Vec<u8>) -> Result<Range<usize>, PrintError> {
         let mut doc = 0..0;
         for (position, part) in form.iter().enumerate() {
             out.push(if position == 0 { b'(' } else { b' ' });

@@ -6,7 +6,7 @@ use std::time::SystemTime;
 
 use bumpalo::Bump;
 
-use super::{Rank, layout};
+use super::{SortKey, layout};
 use crate::base::paths;
 use crate::lisp::{Heap, PrintStyle, Printer, Reader, Value};
 use crate::model::Destination;
@@ -42,7 +42,7 @@ pub struct Page<'p> {
 }
 
 pub struct Part<'p> {
-    pub rank: Rank<'p>,
+    pub sort_key: SortKey<'p>,
     pub section: &'p PrintedSection,
 }
 
@@ -72,15 +72,15 @@ impl<'p> Pages<'p> {
                         .entry(&place.absolute)
                         .or_insert_with(|| Page::new(place, false, options)),
                 };
-                let rank =
-                    Rank { id: file.id, file: &sources[file.id], load_name: &file.load_name };
-                page.parts.push(Part { rank, section });
+                let sort_key =
+                    SortKey { id: file.id, file: &sources[file.id], load_name: &file.load_name };
+                page.parts.push(Part { sort_key, section });
             }
         }
 
         let layout = layout(options.emacs.dialect());
         for page in secondary.values_mut().chain([&mut main]) {
-            page.parts.sort_by(|a, b| layout.order(&a.rank, &b.rank));
+            page.parts.sort_by(|a, b| layout.order(&a.sort_key, &b.sort_key));
         }
         let mut secondary_by_name: HashMap<_, HashSet<_>> = HashMap::new();
         for page in secondary.values() {

@@ -8,7 +8,7 @@ use crate::base::error::Error;
 use crate::base::paths;
 use crate::options::Options;
 use crate::semantic::project::Project;
-use crate::workspace::discover::{self, Found};
+use crate::workspace::discover::{self, FoundFiles};
 use crate::workspace::{ByFile, Place, SourceFile, current_directory, disk, package};
 
 /// What a file is taken to hold, whatever is on the disk.
@@ -72,7 +72,7 @@ fn absolute(file: &SourceFile) -> PathBuf {
 
 /// Adds the rest of the package of each file that was named on its own.
 fn add_surroundings(
-    found: &mut Found,
+    found: &mut FoundFiles,
     named: &HashSet<PathBuf>,
     current: &Path,
     options: &Options,

@@ -4,7 +4,7 @@ use std::cell::Cell;
 
 use bumpalo::Bump;
 
-use super::{Array, ArrayKind, Cons, Flaw, HashTable, LispString, Reader, Value};
+use super::{Array, ArrayKind, Cons, HashTable, LispString, PrintError, Reader, Value};
 
 #[derive(Clone, Copy)]
 pub struct Heap<'a>(pub &'a Bump);
@@ -85,7 +85,7 @@ impl<'a> Heap<'a> {
                 data: self.0.alloc_slice_copy(&all(table.data)),
             })),
             Value::LoadFileName => Value::LoadFileName,
-            Value::Closure(_) => Value::Unprintable(Flaw::Closure),
+            Value::Closure(_) => Value::Unprintable(PrintError::Closure),
             Value::Unprintable(flaw) => Value::Unprintable(flaw),
         }
     }

@@ -12,7 +12,7 @@ mod value;
 pub use heap::Heap;
 pub use print::{PrintStyle, Printer};
 pub use read::{Head, ReadError, ReadErrorKind, Reader, Shorthand, ends_symbol, plain_length};
-pub use value::{Array, ArrayKind, Cons, Flaw, HashTable, LispString, Value};
+pub use value::{Array, ArrayKind, Cons, HashTable, LispString, PrintError, Value};
 
 /// The deepest nesting that is read or printed.
 pub const MAX_DEPTH: usize = 1000;

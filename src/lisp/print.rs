@@ -4,7 +4,9 @@ use std::io::Write;
 
 use super::read::plain_length;
 use super::simd::{Chunk, run_length};
-use super::{ArrayKind, Flaw, HashTable, LispString, Value, descend, ends_symbol, number, text};
+use super::{
+    ArrayKind, HashTable, LispString, PrintError, Value, descend, ends_symbol, number, text,
+};
 use super::{MAX_DEPTH, MAX_FORM_BYTES};
 
 /// How printers differ between versions of Emacs.
@@ -71,17 +73,17 @@ impl Printer {
         Printer { is_readable: false, ..self }
     }
 
-    pub fn print(self, value: Value, out: &mut Vec<u8>) -> Result<(), Flaw> {
+    pub fn print(self, value: Value, out: &mut Vec<u8>) -> Result<(), PrintError> {
         let limit = out.len() + MAX_FORM_BYTES;
         PrintState { printer: self, out, limit, depth: 0, open_backquotes: 0 }.value(value)
     }
 
-    pub fn to_bytes(self, value: Value) -> Result<Vec<u8>, Flaw> {
+    pub fn to_bytes(self, value: Value) -> Result<Vec<u8>, PrintError> {
         let mut out = Vec::with_capacity(128);
         self.print(value, &mut out).map(|()| out)
     }
 
-    pub fn to_text(self, value: Value) -> Result<String, Flaw> {
+    pub fn to_text(self, value: Value) -> Result<String, PrintError> {
         Ok(String::from_utf8_lossy_owned(self.to_bytes(value)?))
     }
 }
@@ -95,7 +97,7 @@ impl PrintState<'_> {
         let _ = write!(self.out, "{item}");
     }
 
-    fn value(&mut self, value: Value) -> Result<(), Flaw> {
+    fn value(&mut self, value: Value) -> Result<(), PrintError> {
         match value {
             Value::Nil => self.text("nil"),
             Value::Symbol(name) | Value::Uninterned(&name) => self.symbol(name),
@@ -109,19 +111,19 @@ impl PrintState<'_> {
                 self.display(format_args!("#&{length}"));
                 self.quoted(bits.bytes);
             }
-            Value::Closure(_) => return Err(Flaw::Closure),
+            Value::Closure(_) => return Err(PrintError::Closure),
             Value::Unprintable(flaw) => return Err(flaw),
-            _ if self.depth == MAX_DEPTH => return Err(Flaw::TooDeep),
+            _ if self.depth == MAX_DEPTH => return Err(PrintError::TooDeep),
             _ => {
                 self.depth += 1;
                 descend(self.depth, || self.container(value))?;
                 self.depth -= 1;
             }
         }
-        if self.out.len() > self.limit { Err(Flaw::TooLarge) } else { Ok(()) }
+        if self.out.len() > self.limit { Err(PrintError::TooLarge) } else { Ok(()) }
     }
 
-    fn container(&mut self, value: Value) -> Result<(), Flaw> {
+    fn container(&mut self, value: Value) -> Result<(), PrintError> {
         match value {
             Value::String(string) => self.propertized(string),
             Value::HashTable(table) => self.hash_table(table),
@@ -144,7 +146,7 @@ impl PrintState<'_> {
         open: &str,
         items: impl Iterator<Item = Value<'a>>,
         close: &str,
-    ) -> Result<(), Flaw> {
+    ) -> Result<(), PrintError> {
         self.text(open);
         for (index, item) in items.enumerate() {
             self.text(if index == 0 { "" } else { " " });
@@ -154,7 +156,7 @@ impl PrintState<'_> {
         Ok(())
     }
 
-    fn list(&mut self, list: Value) -> Result<(), Flaw> {
+    fn list(&mut self, list: Value) -> Result<(), PrintError> {
         let outer = self.open_backquotes;
         let operator = list.head().filter(|&head| list.operand_of(head).is_some());
         let (prefix, inner) = match operator {
@@ -246,7 +248,7 @@ impl PrintState<'_> {
         self.out.push(b'"');
     }
 
-    fn propertized(&mut self, string: &LispString) -> Result<(), Flaw> {
+    fn propertized(&mut self, string: &LispString) -> Result<(), PrintError> {
         self.text("#(");
         self.quoted(string.bytes);
         for (range, plist) in string.properties {
@@ -261,7 +263,7 @@ impl PrintState<'_> {
         Ok(())
     }
 
-    fn hash_table(&mut self, table: &HashTable) -> Result<(), Flaw> {
+    fn hash_table(&mut self, table: &HashTable) -> Result<(), PrintError> {
         let option = |key| table.options.plist_get(key).non_nil();
         let is_verbose = self.printer.style.shows_table_size;
         let verbose = |value| is_verbose.then_some(value);

@@ -29,7 +29,7 @@ pub enum Value<'a> {
     /// A function made at run time, by its number in the evaluator.
     Closure(usize),
     /// This stands for a part that is harmless unless it has to be printed.
-    Unprintable(Flaw),
+    Unprintable(PrintError),
 }
 
 pub struct Cons<'a> {
@@ -67,26 +67,26 @@ pub struct HashTable<'a> {
 
 /// Why a value cannot be printed so that Emacs reads it back.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Flaw {
+pub enum PrintError {
     Circular,
     TooDeep,
     TooLarge,
     Closure,
 }
 
-impl fmt::Display for Flaw {
+impl fmt::Display for PrintError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.write_str(match self {
-            Flaw::Circular => "the form contains itself",
-            Flaw::TooDeep => "the form is nested past the limit of 1,000 levels",
-            Flaw::TooLarge => "the form prints past the size limit of 16 MiB",
-            Flaw::Closure => "the form holds a function object",
+            PrintError::Circular => "the form contains itself",
+            PrintError::TooDeep => "the form is nested past the limit of 1,000 levels",
+            PrintError::TooLarge => "the form prints past the size limit of 16 MiB",
+            PrintError::Closure => "the form holds a function object",
         })
     }
 }
 
-impl From<Flaw> for Problem {
-    fn from(flaw: Flaw) -> Self {
+impl From<PrintError> for Problem {
+    fn from(flaw: PrintError) -> Self {
         Problem::new(&rules::UNREADABLE_FORM, flaw)
             .help("Emacs could not load it; simplify the form")
     }
@@ -308,14 +308,14 @@ impl<'a> Value<'a> {
     }
 
     /// Lisp's `equal`. Each part that is compared uses up some of `fuel`.
-    pub fn is_equal(self, other: Self, fuel: &mut usize) -> Result<bool, Flaw> {
+    pub fn is_equal(self, other: Self, fuel: &mut usize) -> Result<bool, PrintError> {
         let mut pending = vec![(self, other, 0)];
         while let Some((a, b, depth)) = pending.pop() {
             let cost = 1 + a.bytes().map_or(0, |bytes| bytes.len() / 64);
-            *fuel = fuel.checked_sub(cost).ok_or(Flaw::TooLarge)?;
+            *fuel = fuel.checked_sub(cost).ok_or(PrintError::TooLarge)?;
             match (a, b) {
                 _ if a.is_eql(b) => {}
-                _ if depth > MAX_DEPTH => return Err(Flaw::TooDeep),
+                _ if depth > MAX_DEPTH => return Err(PrintError::TooDeep),
                 (Value::Cons(_), Value::Cons(_)) => {
                     pending.extend([(a.cdr(), b.cdr(), depth), (a.car(), b.car(), depth + 1)]);
                 }

@@ -15,7 +15,7 @@ use super::{Cookie, Exports, FileSummary, Symbol, SymbolMap, SymbolSet, is_priva
 use crate::emacs::definers::Kind;
 use crate::emacs::dialect::Dialect;
 use crate::emacs::forms::MODE_LISTS;
-use crate::emit::{Rank, layout};
+use crate::emit::{SortKey, layout};
 use crate::workspace::SourceFile;
 
 /// Folders of tests and other code that is not installed.
@@ -107,7 +107,7 @@ impl<'a> PackageIndex<'a> {
         let (unit, sources) = (&project.units[number], &project.sources);
         let mut summaries = summaries.to_vec();
         summaries.retain(|summary| !is_for_development(unit, &sources[summary.id], summary));
-        let rank = |summary: &'a FileSummary| Rank {
+        let rank = |summary: &'a FileSummary| SortKey {
             id: summary.id,
             file: &sources[summary.id],
             load_name: &summary.load_name,

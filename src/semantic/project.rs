@@ -5,14 +5,14 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
 use crate::analyze::Analyzer;
-use crate::analyze::library::Library;
+use crate::analyze::library::SymbolIndex;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::Error;
 use crate::base::parallel;
 use crate::emacs::dialect::{Dialect, Emacs, Major};
 use crate::model::FileAutoloads;
 use crate::options::Options;
-use crate::workspace::discover::{self, Found};
+use crate::workspace::discover::{self, FoundFiles};
 use crate::workspace::load_names::{self, SUBDIRS};
 use crate::workspace::package::{self, LISP_FOLDERS, Package};
 use crate::workspace::{FileId, Place, Source, SourceFile, Sources, current_directory};
@@ -54,7 +54,7 @@ impl Unit {
         self.package.is_some() && file.directory.absolute != self.root.absolute
     }
 
-    pub fn analyzer<'s>(&'s self, library: &'s Library<'s>) -> Analyzer<'s> {
+    pub fn analyzer<'s>(&'s self, library: &'s SymbolIndex<'s>) -> Analyzer<'s> {
         Analyzer {
             library,
             dialect: self.dialect,
@@ -72,7 +72,7 @@ impl Project {
         Project::new(discover::on_disk(sources, &current, &current, options), &current, options)
     }
 
-    pub fn new(own: Found, current: &Path, options: &Options) -> Result<Self, Error> {
+    pub fn new(own: FoundFiles, current: &Path, options: &Options) -> Result<Self, Error> {
         let dependencies = discover::dependencies(current, options);
         Error::check(own.errors.iter().chain(&dependencies.errors))?;
 
@@ -116,14 +116,14 @@ impl Project {
         });
     }
 
-    pub fn library(&self) -> Library<'_> {
-        Library::new(&self.sources, &self.dependencies, self.newest_emacs.dialect())
+    pub fn library(&self) -> SymbolIndex<'_> {
+        SymbolIndex::new(&self.sources, &self.dependencies, self.newest_emacs.dialect())
     }
 
     /// Analyses every file in parallel, and gives what `summarize` makes of each, unit by unit.
     pub fn summarize<T: Send>(
         &self,
-        library: &Library,
+        library: &SymbolIndex,
         summarize: impl Fn(FileAutoloads, &Source) -> T + Sync,
     ) -> Vec<Vec<Result<T, Diagnostic>>> {
         parallel::map(&self.units, 1, |unit| unit.analyzer(library).each(&unit.files, &summarize))
@@ -138,7 +138,7 @@ struct Group {
 
 /// A file belongs to the nearest package around it, or else to its source directory. A tree that
 /// `is_on_load_path` as a whole has no packages.
-fn group(found: Found, is_on_load_path: bool) -> Vec<Group> {
+fn group(found: FoundFiles, is_on_load_path: bool) -> Vec<Group> {
     let mut packages = if is_on_load_path { HashMap::new() } else { packages(&found.files) };
     let mut roots: HashMap<_, _> = found.roots.iter().map(|root| (&*root.absolute, root)).collect();
     if !is_on_load_path {
@@ -165,7 +165,7 @@ fn group(found: Found, is_on_load_path: bool) -> Vec<Group> {
 /// Where a source has a folder such as `lisp`, it is that folder which goes on `load-path`, unless
 /// the source is a package with code of its own. A `NAME-pkg.el` beside it is about the code in it.
 fn add_lisp_folders<'f>(
-    found: &'f Found,
+    found: &'f FoundFiles,
     roots: &mut HashMap<&'f Path, &'f Place>,
     packages: &mut HashMap<&'f Path, (&'f Place, Package)>,
 ) {

@@ -13,7 +13,7 @@ use crate::base::{parallel, paths, rules};
 use crate::options::Options;
 
 #[derive(Default)]
-pub struct Found {
+pub struct FoundFiles {
     pub files: Vec<SourceFile>,
     /// The sources that are directories.
     pub roots: Vec<Place>,
@@ -23,17 +23,17 @@ pub struct Found {
     pub left_out: Vec<SourceFile>,
     pub ignore_files: Vec<PathBuf>,
     /// Whether an earlier run may have left a temporary file in one of the directories.
-    pub may_have_litter: bool,
+    pub may_have_temp_files: bool,
     pub errors: Vec<Diagnostic>,
 }
 
-impl Found {
-    pub(super) fn absorb(&mut self, other: Found) {
+impl FoundFiles {
+    pub(super) fn absorb(&mut self, other: FoundFiles) {
         self.files.extend(other.files);
         self.directories.extend(other.directories);
         self.left_out.extend(other.left_out);
         self.ignore_files.extend(other.ignore_files);
-        self.may_have_litter |= other.may_have_litter;
+        self.may_have_temp_files |= other.may_have_temp_files;
         self.errors.extend(other.errors);
     }
 }
@@ -44,9 +44,9 @@ pub fn on_disk(
     current: &Path,
     top: &Path,
     options: &Options,
-) -> Found {
+) -> FoundFiles {
     let places: Vec<_> = sources.iter().map(|path| Place::new(path.as_ref(), current)).collect();
-    let mut all = Found::default();
+    let mut all = FoundFiles::default();
     for result in parallel::map(&places, parallel::FEW_FILES, |place| source(place, top, options)) {
         match result {
             Ok(mut found) => {
@@ -87,11 +87,11 @@ pub fn files_in(directories: impl Iterator<Item = Place>) -> Vec<SourceFile> {
 }
 
 /// The files in the directories of `options.load_path`.
-pub fn dependencies(current: &Path, options: &Options) -> Found {
+pub fn dependencies(current: &Path, options: &Options) -> FoundFiles {
     on_disk(&options.load_path, current, current, &Options { recurse: false, ..Options::default() })
 }
 
-fn source(place: &Place, top: &Path, options: &Options) -> Result<Found, Diagnostic> {
+fn source(place: &Place, top: &Path, options: &Options) -> Result<FoundFiles, Diagnostic> {
     let path = paths::or_current(&place.given);
     let metadata = fs::metadata(path).map_err(|error| Diagnostic::io(path, "read", error))?;
     let excluded = exclusions(options).map_err(|problem| problem.in_file(path))?;
@@ -99,14 +99,14 @@ fn source(place: &Place, top: &Path, options: &Options) -> Result<Found, Diagnos
         let root = place.clone().seen_from(top);
         let walk = Walk { options, excluded, top_in_base: in_exclude_base(path, options) };
         let found = walk.directory(root.clone(), Path::new(""), None);
-        return Ok(Found { roots: vec![root], ..found });
+        return Ok(FoundFiles { roots: vec![root], ..found });
     }
     let name = Path::new(path.file_name().unwrap_or_default());
     if !metadata.is_file() || paths::library_name(&name.to_string_lossy()).is_none() {
         let message = "a source must be a directory, or a file named *.el or *.el.gz";
         return Err(Problem::new(&rules::BAD_OPTION, message).in_file(path));
     }
-    let mut found = Found::default();
+    let mut found = FoundFiles::default();
     let directory = in_exclude_base(paths::or_current(paths::parent(path)), options);
     let is_excluded = excluded
         .zip(directory)
@@ -128,7 +128,10 @@ pub(super) fn exclusions(options: &Options) -> Result<Option<Patterns>, Problem>
 }
 
 /// Sources given by their path and bytes, in the order in which a walk would find them.
-pub fn in_memory(sources: impl Iterator<Item = (PathBuf, Arc<[u8]>)>, current: &Path) -> Found {
+pub fn in_memory(
+    sources: impl Iterator<Item = (PathBuf, Arc<[u8]>)>,
+    current: &Path,
+) -> FoundFiles {
     let mut files: Vec<_> = sources
         .map(|(path, content)| {
             let directory = Arc::new(Place::new(&path, current).parent());
@@ -137,7 +140,7 @@ pub fn in_memory(sources: impl Iterator<Item = (PathBuf, Arc<[u8]>)>, current: &
         })
         .collect();
     sort_as_walked(&mut files);
-    Found { files, ..Found::default() }
+    FoundFiles { files, ..FoundFiles::default() }
 }
 
 pub fn sort_as_walked(files: &mut [SourceFile]) {

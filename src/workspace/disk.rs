@@ -8,9 +8,9 @@ use std::time::SystemTime;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::paths;
 
-const GLANCE_BYTES: u64 = 1024;
+const PREFIX_BYTES: u64 = 1024;
 
-pub struct Listed {
+pub struct DirectoryEntry {
     pub name: String,
     /// A symlink to a directory counts as a directory.
     pub is_directory: bool,
@@ -25,13 +25,13 @@ fn unless_missing<T>(result: io::Result<T>) -> io::Result<Option<T>> {
     }
 }
 
-pub fn list(directory: &Path) -> Result<Vec<Listed>, Diagnostic> {
+pub fn list(directory: &Path) -> Result<Vec<DirectoryEntry>, Diagnostic> {
     let directory = paths::or_current(directory);
     let describe = |entry: io::Result<fs::DirEntry>| {
         let entry = entry?;
         let kind = entry.file_type()?;
         let is_directory = kind.is_dir() || kind.is_symlink() && entry.path().is_dir();
-        Ok(Listed { name: entry.file_name().to_string_lossy().into_owned(), is_directory })
+        Ok(DirectoryEntry { name: entry.file_name().to_string_lossy().into_owned(), is_directory })
     };
     let entries = unless_missing(fs::read_dir(directory));
     let listed = entries.and_then(|entries| entries.into_iter().flatten().map(describe).collect());
@@ -48,10 +48,10 @@ pub fn read_text(path: &Path) -> Result<Option<String>, Diagnostic> {
 }
 
 /// The start of `path`, which is enough for its first line, or nothing if it cannot be read.
-pub fn glance(path: &Path) -> Vec<u8> {
+pub fn read_prefix(path: &Path) -> Vec<u8> {
     let mut start = Vec::new();
     if let Ok(file) = File::open(path) {
-        let _ = file.take(GLANCE_BYTES).read_to_end(&mut start);
+        let _ = file.take(PREFIX_BYTES).read_to_end(&mut start);
     }
     start
 }

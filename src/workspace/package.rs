@@ -4,7 +4,7 @@ pub mod description;
 
 use std::path::{self, Path, PathBuf};
 
-use super::discover::Found;
+use super::discover::FoundFiles;
 use super::{Place, SourceFile, disk, source};
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::{paths, rules};
@@ -16,7 +16,11 @@ pub const LISP_FOLDERS: [&str; 4] = ["lisp", "elisp", "src", "src/elisp"];
 const MAIN_FILE_CANDIDATES: usize = 4;
 
 /// The autoloads file of the package that was `found` in `directory`.
-pub fn output(directory: &Path, found: &Found, name: Option<&str>) -> Result<Place, Diagnostic> {
+pub fn output(
+    directory: &Path,
+    found: &FoundFiles,
+    name: Option<&str>,
+) -> Result<Place, Diagnostic> {
     let refuse = |message| Problem::new(&rules::BAD_OPTION, message).in_file(directory);
     let Some(root) = found.roots.first() else {
         return Err(found

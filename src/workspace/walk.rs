@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::discover::Found;
+use super::discover::FoundFiles;
 use super::ignore_files::IgnoreRules;
 use super::patterns::Patterns;
 use super::{Place, SourceFile};
@@ -26,11 +26,12 @@ impl Walk<'_> {
         place: Place,
         inner: &Path,
         outer_rules: Option<&Arc<IgnoreRules>>,
-    ) -> Found {
+    ) -> FoundFiles {
         let place = Arc::new(place);
-        let mut found = Found { directories: vec![Arc::clone(&place)], ..Found::default() };
+        let mut found =
+            FoundFiles { directories: vec![Arc::clone(&place)], ..FoundFiles::default() };
         let is_searched = inner.is_empty() || !place.given.join(".nosearch").exists();
-        found.may_have_litter = !is_searched;
+        found.may_have_temp_files = !is_searched;
         if is_searched && let Err(error) = self.fill(&mut found, &place, inner, outer_rules) {
             found.errors.push(error);
         }
@@ -39,7 +40,7 @@ impl Walk<'_> {
 
     fn fill(
         &self,
-        found: &mut Found,
+        found: &mut FoundFiles,
         place: &Arc<Place>,
         inner: &Path,
         outer_rules: Option<&Arc<IgnoreRules>>,
@@ -71,7 +72,7 @@ impl Walk<'_> {
                 let files = if is_left_out() { &mut found.left_out } else { &mut found.files };
                 files.push(SourceFile::new(place, &name));
             } else {
-                found.may_have_litter |=
+                found.may_have_temp_files |=
                     name.to_string_lossy().starts_with(paths::TEMPORARY_PREFIX);
             }
         }

@@ -68,7 +68,7 @@ pub struct Generated {
     /// Earlier outputs that this run does not write, and that autoload what is gone.
     pub(crate) stale_outputs: Vec<PathBuf>,
     /// Whether `directories` are known to hold no temporary file of an earlier run.
-    pub(crate) are_directories_tidy: bool,
+    pub(crate) has_no_temp_files: bool,
     /// Whether the outputs' directories are made if they are missing.
     pub(crate) makes_directories: bool,
     pub(crate) newest_input: Option<SystemTime>,
@@ -183,10 +183,12 @@ impl Generated {
         let pairs = self.outputs.iter().zip(targets);
         let replacements: Vec<_> =
             pairs.map(|(output, target)| Replacement { output, target }).collect();
-        let listed = self.directories.iter().filter(|_| self.are_directories_tidy);
-        let tidy: HashSet<_> = listed.map(PathBuf::as_path).collect();
+        let listed = self.directories.iter().filter(|_| self.has_no_temp_files);
+        let without_temp_files: HashSet<_> = listed.map(PathBuf::as_path).collect();
         let targets = replacements.iter().map(|one| &one.target);
-        replace::remove_temp_files(targets.filter(|target| !tidy.contains(folder(&target.path))));
+        replace::remove_temp_files(
+            targets.filter(|target| !without_temp_files.contains(folder(&target.path))),
+        );
         commit::commit(&replacements, self.newest_input)
     }
 }

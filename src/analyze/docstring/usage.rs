@@ -3,7 +3,7 @@
 use memchr::memrchr;
 
 use super::case::upcase;
-use crate::lisp::{Flaw, Heap, Printer, Value};
+use crate::lisp::{Heap, PrintError, Printer, Value};
 
 /// `doc`, if it is a string, with a usage line for the already capitalised `arguments`.
 pub fn append<'a>(
@@ -11,7 +11,7 @@ pub fn append<'a>(
     printer: Printer,
     doc: Value<'a>,
     arguments: Value<'a>,
-) -> Result<Value<'a>, Flaw> {
+) -> Result<Value<'a>, PrintError> {
     let text = doc.bytes().unwrap_or_default();
     if has_usage(text) {
         return Ok(doc);

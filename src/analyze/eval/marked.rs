@@ -6,7 +6,7 @@ use bumpalo::Bump;
 
 use super::globals::Function;
 use super::{Evaluator, Outcome, Stop, excerpt, refuse};
-use crate::analyze::library::{Library, LookupError, Mark, Namespace, declares_marking};
+use crate::analyze::library::{LookupError, Mark, Namespace, SymbolIndex, declares_marking};
 use crate::lisp::{Heap, Value, with_stack};
 use crate::workspace::FileId;
 
@@ -15,7 +15,7 @@ const MAX_STEPS: usize = 1_000_000;
 
 /// The expansions for the cookies of one file.
 pub struct MarkedMacros<'a> {
-    library: &'a Library<'a>,
+    library: &'a SymbolIndex<'a>,
     file: FileId,
     steps_left: usize,
     symbols_made: usize,
@@ -24,7 +24,7 @@ pub struct MarkedMacros<'a> {
 }
 
 impl<'a> MarkedMacros<'a> {
-    pub fn new(library: &'a Library<'a>, file: FileId) -> Self {
+    pub fn new(library: &'a SymbolIndex<'a>, file: FileId) -> Self {
         MarkedMacros { library, file, steps_left: 0, symbols_made: 0, exhausted: HashMap::new() }
     }
 

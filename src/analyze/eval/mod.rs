@@ -13,8 +13,8 @@ mod scope;
 
 pub use marked::MarkedMacros;
 
-use super::library::Library;
-use crate::lisp::{Flaw, Heap, PrintStyle, Printer, Value, descend};
+use super::library::SymbolIndex;
+use crate::lisp::{Heap, PrintError, PrintStyle, Printer, Value, descend};
 use crate::workspace::FileId;
 use primitives::{MatchData, RegexpCache};
 use scope::Scope;
@@ -36,8 +36,8 @@ enum Stop<'a> {
 
 type Outcome<'a, T = Value<'a>> = Result<T, Stop<'a>>;
 
-impl From<Flaw> for Stop<'_> {
-    fn from(flaw: Flaw) -> Self {
+impl From<PrintError> for Stop<'_> {
+    fn from(flaw: PrintError) -> Self {
         Stop::Refusal(flaw.to_string())
     }
 }
@@ -68,7 +68,7 @@ struct Closure<'a> {
 /// Runs one macro once, and keeps the values that it makes in a heap of its own.
 struct Evaluator<'a> {
     heap: Heap<'a>,
-    library: &'a Library<'a>,
+    library: &'a SymbolIndex<'a>,
     /// The file that has the cookie, and the one that has the macro. They are searched first.
     preferred_files: [FileId; 2],
     globals: globals::Globals<'a>,
@@ -83,7 +83,7 @@ struct Evaluator<'a> {
 }
 
 impl<'a> Evaluator<'a> {
-    fn new(heap: Heap<'a>, library: &'a Library<'a>, file: FileId) -> Self {
+    fn new(heap: Heap<'a>, library: &'a SymbolIndex<'a>, file: FileId) -> Self {
         Evaluator {
             heap,
             library,

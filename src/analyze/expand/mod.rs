@@ -16,7 +16,7 @@ use std::mem;
 
 use super::docstring::Columns;
 use super::eval::MarkedMacros;
-use super::library::Library;
+use super::library::SymbolIndex;
 use crate::base::diagnostic::Problem;
 use crate::base::rules;
 use crate::emacs::definers::{self, Definer, Expansion, Kind};
@@ -36,7 +36,7 @@ pub struct Expander<'a> {
     pub load_name: Value<'a>,
     dialect: &'static Dialect,
     columns: Columns,
-    library: &'a Library<'a>,
+    library: &'a SymbolIndex<'a>,
     file: FileId,
     macros: MarkedMacros<'a>,
     is_put_off: Option<&'a Cell<bool>>,
@@ -100,7 +100,7 @@ pub fn hand_written_cookie<'a>(
 impl<'a> Expander<'a> {
     pub fn new(
         heap: Heap<'a>,
-        library: &'a Library<'a>,
+        library: &'a SymbolIndex<'a>,
         file: FileId,
         dialect: &'static Dialect,
         load_name: &str,

@@ -22,7 +22,7 @@ use outline::{MARKING_PROPERTY, Outline};
 /// How much of two definitions is compared, to see that they are the same.
 const COMPARED_PARTS: usize = 100_000;
 
-pub struct Library<'s> {
+pub struct SymbolIndex<'s> {
     pub sources: &'s Sources,
     pub dialect: &'static Dialect,
     dependencies: &'s [FileId],
@@ -106,7 +106,7 @@ impl LookupError {
     }
 }
 
-impl<'s> Library<'s> {
+impl<'s> SymbolIndex<'s> {
     /// `dependencies` are those of the `sources` that are only there to be looked up, in order.
     pub fn new(
         sources: &'s Sources,
@@ -114,7 +114,7 @@ impl<'s> Library<'s> {
         dialect: &'static Dialect,
     ) -> Self {
         let (marks, candidates) = (FileSearch::new(sources), FileSearch::new(sources));
-        Library { sources, dialect, dependencies, outlines: sources.table(), marks, candidates }
+        SymbolIndex { sources, dialect, dependencies, outlines: sources.table(), marks, candidates }
     }
 
     /// Searches a file that is in memory anyway, so that [`mark`](Self::mark) need not read it.

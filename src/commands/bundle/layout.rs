@@ -7,7 +7,7 @@ use bumpalo::Bump;
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::rules;
 use crate::emacs::texts::BUNDLE_TITLE;
-use crate::lisp::{Flaw, Heap, PrintStyle, Printer, Value};
+use crate::lisp::{Heap, PrintError, PrintStyle, Printer, Value};
 use crate::workspace::installed::{Autoloads, InstalledPackage};
 
 const FAST_LOAD: &str = include_str!("../../../lisp/loaddefs-gen-fast-load.el");
@@ -69,7 +69,7 @@ fn code(library: &str) -> String {
 /// Prints the call that adds a package.
 ///
 /// The text stays a string for Emacs to read, so no fault in it can reach another package.
-fn print(package: &InstalledPackage, top: &Path, out: &mut Vec<u8>) -> Result<(), Flaw> {
+fn print(package: &InstalledPackage, top: &Path, out: &mut Vec<u8>) -> Result<(), PrintError> {
     let Some(Autoloads { file_name, text }) = &package.autoloads else { return Ok(()) };
     let arena = Bump::new();
     let heap = Heap(&arena);

@@ -48,7 +48,7 @@ fn destination(
     out_of_tree: Option<&OutOfTree>,
 ) -> Result<(), Problem> {
     output_name(&page.place.absolute)?;
-    let file = page.parts[0].rank.file;
+    let file = page.parts[0].sort_key.file;
     if let Some(build) = out_of_tree {
         build.check_inside(page.place)?;
         OutOfTree::check_name_is_free(page.place)
@@ -62,11 +62,11 @@ fn destination(
 /// A fault in a secondary output is blamed on the first source that chose it.
 fn at_first_source(problem: Problem, page: &Page, sources: &Sources) -> Vec<Diagnostic> {
     let first = &page.parts[0];
-    let file = first.rank.file;
+    let file = first.sort_key.file;
     let Some(chosen) = &first.section.destination else { return Vec::new() };
     let problems = vec![problem.at(chosen.chosen_at)];
     let located =
-        sources.with_text(first.rank.id, |source| locate(problems, &file.path, &source.text));
+        sources.with_text(first.sort_key.id, |source| locate(problems, &file.path, &source.text));
     located.unwrap_or_else(|error| vec![error])
 }
 

@@ -65,7 +65,7 @@ impl OutOfTree {
 
     /// Refuses an output that would take the place of a source once both are installed.
     pub fn check_name_is_free(output: &Place) -> Result<(), Problem> {
-        if existing::is_generated(&disk::glance(&output.absolute)) {
+        if existing::is_generated(&disk::read_prefix(&output.absolute)) {
             return Ok(());
         }
         let message = format!("{} has the name of a source file", output.given.display());

@@ -6,7 +6,7 @@ use std::path::Path;
 use super::out_of_tree::OutOfTree;
 use super::{checks, shadows, stale};
 use crate::analyze::Analyzer;
-use crate::analyze::library::Library;
+use crate::analyze::library::SymbolIndex;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::Error;
 use crate::base::locate::locate;
@@ -16,7 +16,7 @@ use crate::emit::pages::{Page, Pages, PrintedFile, PrintedSection};
 use crate::emit::{self, SectionPrinter, existing};
 use crate::model::{Destination, FileAutoloads};
 use crate::options::Options;
-use crate::workspace::discover::{self, Found};
+use crate::workspace::discover::{self, FoundFiles};
 use crate::workspace::{FileId, Place, Source, SourceFile, Sources, load_names};
 use crate::write::{self, Generated, Output, Role};
 
@@ -50,7 +50,7 @@ impl<'r> Run<'r> {
         Run { main, role: Role::Named, out_of_tree, current, options }
     }
 
-    pub fn generate(&self, mut found: Found) -> Generated {
+    pub fn generate(&self, mut found: FoundFiles) -> Generated {
         let mut dependencies = discover::dependencies(self.current, self.options);
         let mut sources = Sources::default();
         let own = sources.add(self.prepare(mem::take(&mut found.files)));
@@ -62,7 +62,8 @@ impl<'r> Run<'r> {
         let directories = found.directories.iter().chain(&dependencies.directories);
         generated.directories =
             directories.map(|place| paths::or_current(&place.given).to_owned()).collect();
-        generated.are_directories_tidy = !found.may_have_litter && !dependencies.may_have_litter;
+        generated.has_no_temp_files =
+            !found.may_have_temp_files && !dependencies.may_have_temp_files;
         generated.ignore_files = found.ignore_files;
         drop_allowed(&mut generated.diagnostics, self.options);
         generated
@@ -73,8 +74,8 @@ impl<'r> Run<'r> {
         &self,
         sources: &Sources,
         analyzed: &Analyzed,
-        found: &Found,
-        dependencies: &Found,
+        found: &FoundFiles,
+        dependencies: &FoundFiles,
     ) -> Generated {
         let mut pages = Pages::new(&analyzed.printed, sources, &self.main, self.options);
         let mut diagnostics =
@@ -101,8 +102,8 @@ impl<'r> Run<'r> {
         let outputs = self.outputs(&pages, &mut diagnostics);
         let earlier_outputs: Vec<_> =
             earlier_outputs.iter().map(|file| &sources[file.id]).collect();
-        let extent = stale::Extent { inputs: &files, found, pages: &pages, outputs: &outputs };
-        let stale = stale::warnings(&earlier_outputs, &extent, self.out_of_tree.as_ref());
+        let result = stale::RunResult { inputs: &files, found, pages: &pages, outputs: &outputs };
+        let stale = stale::warnings(&earlier_outputs, &result, self.out_of_tree.as_ref());
         Generated {
             outputs,
             stale_outputs: stale.iter().map(|warning| warning.file.clone()).collect(),
@@ -136,7 +137,7 @@ impl<'r> Run<'r> {
     fn analyze(&self, sources: &Sources, own: &[FileId], foreign: &[FileId]) -> Analyzed {
         let dialect = self.options.emacs.dialect();
         let analyzer = Analyzer {
-            library: &Library::new(sources, foreign, dialect),
+            library: &SymbolIndex::new(sources, foreign, dialect),
             dialect,
             main: &self.main.absolute,
             wants_prefixes: self.options.prefixes,

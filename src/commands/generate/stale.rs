@@ -12,19 +12,19 @@ use crate::emit::existing::{self, Existing, Section};
 use crate::emit::pages::Pages;
 use crate::lisp::{Heap, Reader};
 use crate::model::{Defined, defined_in};
-use crate::workspace::discover::{self, Found};
+use crate::workspace::discover::{self, FoundFiles};
 use crate::workspace::{Place, SourceFile, disk};
 use crate::write::Output;
 
 /// What a run has read and written.
-pub struct Extent<'e> {
+pub struct RunResult<'e> {
     pub inputs: &'e [&'e SourceFile],
-    pub found: &'e Found,
+    pub found: &'e FoundFiles,
     pub pages: &'e Pages<'e>,
     pub outputs: &'e [Output],
 }
 
-impl Extent<'_> {
+impl RunResult<'_> {
     /// The directories of the inputs and of the main output.
     fn directories(&self) -> impl Iterator<Item = Place> {
         let neighbours = self.inputs.chunk_by(|a, b| a.is_beside(b));
@@ -37,7 +37,7 @@ impl Extent<'_> {
 /// file may be another command's, so it is never changed. `scanned` are those among the sources.
 pub fn warnings(
     scanned: &[&SourceFile],
-    run: &Extent,
+    run: &RunResult,
     out_of_tree: Option<&OutOfTree>,
 ) -> Vec<Diagnostic> {
     let is_on_disk = run.inputs.iter().chain(scanned).all(|file| file.content.is_none());
@@ -79,7 +79,7 @@ pub fn warnings(
     candidates.into_iter().filter_map(warn).collect()
 }
 
-fn files_near_sources(scanned: &[&SourceFile], run: &Extent) -> Vec<SourceFile> {
+fn files_near_sources(scanned: &[&SourceFile], run: &RunResult) -> Vec<SourceFile> {
     let listed: HashSet<_> = run.found.directories.iter().map(|place| &place.absolute).collect();
     let unlisted = run.directories().filter(|place| !listed.contains(&place.absolute));
     let known = scanned.iter().copied().chain(&run.found.left_out).cloned();
@@ -87,14 +87,14 @@ fn files_near_sources(scanned: &[&SourceFile], run: &Extent) -> Vec<SourceFile> 
 }
 
 /// The files in those directories of the build that stand for the scanned ones.
-fn built_files(run: &Extent, build: &OutOfTree) -> Vec<SourceFile> {
+fn built_files(run: &RunResult, build: &OutOfTree) -> Vec<SourceFile> {
     let scanned = run.found.directories.iter().map(|place| Place::clone(place));
     discover::files_in(scanned.chain(run.directories()).filter_map(|place| build.relocate(&place)))
 }
 
 /// A renamed copy of an output, such as Emacs's ldefs-boot.el, is meant to be out of date.
 fn is_original_output(file: &SourceFile) -> bool {
-    let start = disk::glance(&file.path);
+    let start = disk::read_prefix(&file.path);
     existing::is_output(&start)
         && !existing::is_bundle(&start)
         && existing::titled_name(&start) == file.name

@@ -46,7 +46,7 @@ struct Row {
 }
 
 /// What is kept of one file.
-struct Digest {
+struct IndexedFile {
     rows: Vec<Row>,
     diagnostics: Vec<Diagnostic>,
 }
@@ -57,7 +57,7 @@ pub fn index(sources: &[impl AsRef<Path>], options: &Options) -> Result<Vec<Auto
     let digests = project.summarize(&project.library(), |autoloads, source| {
         let file = &project.sources[autoloads.file];
         let rows = rows(file, &autoloads, &source.text);
-        Digest { rows, diagnostics: locate(autoloads.problems, &file.path, &source.text) }
+        IndexedFile { rows, diagnostics: locate(autoloads.problems, &file.path, &source.text) }
     });
     let (mut own, mut foreign, mut diagnostics) = (Vec::new(), Vec::new(), Vec::new());
     for (unit, digests) in project.units.iter().zip(digests) {

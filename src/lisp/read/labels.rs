@@ -6,7 +6,7 @@
 use std::collections::BTreeMap;
 
 use super::{Reader, Result};
-use crate::lisp::{Flaw, MAX_DEPTH, MAX_FORM_BYTES, Value};
+use crate::lisp::{MAX_DEPTH, MAX_FORM_BYTES, PrintError, Value};
 
 #[derive(Default)]
 pub struct Labels<'a> {
@@ -40,7 +40,8 @@ impl<'a> Labels<'a> {
 
 impl<'a> Reader<'a> {
     pub(super) fn define_label(&mut self, label: usize) -> Result<Value<'a>> {
-        let unfinished = Labelled { value: Value::Unprintable(Flaw::Circular), measured: None };
+        let unfinished =
+            Labelled { value: Value::Unprintable(PrintError::Circular), measured: None };
         self.labels.defined.insert(label, unfinished);
         let value = self.form()?;
         self.labels.defined.insert(label, Labelled { value, measured: None });
@@ -52,12 +53,12 @@ impl<'a> Reader<'a> {
             return self.invalid("a reference to a label that is not defined");
         };
         if self.labels.shared_size > MAX_FORM_BYTES {
-            return Ok(Value::Unprintable(Flaw::TooLarge));
+            return Ok(Value::Unprintable(PrintError::TooLarge));
         }
         let measured = *labelled.measured.get_or_insert_with(|| measure(labelled.value));
         self.labels.shared_size += measured.size;
         Ok(if self.depth - 1 + measured.depth > MAX_DEPTH {
-            Value::Unprintable(Flaw::TooDeep)
+            Value::Unprintable(PrintError::TooDeep)
         } else {
             labelled.value
         })

@@ -16,7 +16,7 @@ pub use head::Head;
 
 use super::simd::run_length;
 use super::skim::Skimmer;
-use super::{ArrayKind, Flaw, Heap, MAX_DEPTH, MAX_FORM_BYTES, Value, descend, number, text};
+use super::{ArrayKind, Heap, MAX_DEPTH, MAX_FORM_BYTES, PrintError, Value, descend, number, text};
 
 const NO_BREAK_SPACE: &[u8] = "\u{A0}".as_bytes();
 
@@ -38,7 +38,7 @@ impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         match self.kind {
             ReadErrorKind::EndOfInput => f.write_str("the form is never closed"),
-            ReadErrorKind::TooDeep => Flaw::TooDeep.fmt(f),
+            ReadErrorKind::TooDeep => PrintError::TooDeep.fmt(f),
             ReadErrorKind::TooLong => f.write_str("the form goes on past the size limit of 16 MiB"),
             ReadErrorKind::Invalid(what) => write!(f, "invalid read syntax: {what}"),
         }

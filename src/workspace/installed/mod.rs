@@ -106,7 +106,7 @@ impl Installed {
 }
 
 /// The entries of `folder` that are not hidden or excluded, sorted by name.
-fn entries(folder: &Place, options: &Options) -> Result<Vec<disk::Listed>, Diagnostic> {
+fn entries(folder: &Place, options: &Options) -> Result<Vec<disk::DirectoryEntry>, Diagnostic> {
     let path = paths::or_current(&folder.given);
     let refuse = |message| Problem::new(&rules::BAD_OPTION, message);
     if !path.is_dir() {
