@@ -6,11 +6,11 @@ use std::path::Path;
 
 use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::bundle::Bundle;
-use crate::generate::Generate;
-use crate::index::Index;
-use crate::lint::Lint;
-use crate::package::Package;
+use crate::bundle::BundleArgs;
+use crate::generate::GenerateArgs;
+use crate::index::IndexArgs;
+use crate::lint::LintArgs;
+use crate::package::PackageArgs;
 use crate::usage::usage_error;
 
 const TEMPLATE: &str = "\
@@ -35,19 +35,19 @@ pub struct Arguments {
     #[command(subcommand)]
     pub command: Option<Command>,
     #[command(flatten)]
-    pub generate: Generate,
+    pub generate: GenerateArgs,
 }
 
 #[derive(Subcommand)]
 pub enum Command {
     /// Write each DIR/NAME-autoloads.el, as package.el does
-    Package(Package),
+    Package(PackageArgs),
     /// Write one file that activates all packages, for a fast start
-    Bundle(Bundle),
+    Bundle(BundleArgs),
     /// Report autoloads that would fail in a user's Emacs
-    Lint(Lint),
+    Lint(LintArgs),
     /// List each autoloaded name, and the file that loads it
-    Index(Index),
+    Index(IndexArgs),
     /// Print the completion script for a shell
     Completions {
         /// The shell

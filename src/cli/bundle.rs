@@ -12,7 +12,7 @@ use crate::settings::Settings;
 use crate::usage::{misspelt_output, usage_error};
 
 #[derive(Args)]
-pub struct Bundle {
+pub struct BundleArgs {
     /// Folders of installed packages, and then the file to write
     #[arg(value_name = "PATH", required = true)]
     pub paths: Vec<PathBuf>,
@@ -22,7 +22,7 @@ pub struct Bundle {
     pub common: Common,
 }
 
-pub fn run(arguments: &Bundle, settings: &Settings, reporter: &Reporter) -> Status {
+pub fn run(arguments: &BundleArgs, settings: &Settings, reporter: &Reporter) -> Status {
     let Some((output, folders @ [_, ..])) = arguments.paths.split_last() else {
         usage_error("name at least one folder of packages, and then the file to write");
     };

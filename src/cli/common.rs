@@ -8,7 +8,7 @@ use loaddefs_gen::Emacs;
 
 /// The options of the commands that scan subdirectories.
 #[derive(Args)]
-pub struct Walk {
+pub struct ScanArgs {
     /// Do not scan subdirectories
     #[arg(long)]
     pub no_recurse: bool,

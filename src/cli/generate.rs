@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use clap::Args;
 
-use crate::common::{Common, Walk};
+use crate::common::{Common, ScanArgs};
 use crate::job::Job;
 use crate::mode::Build;
 use crate::report::{Reporter, Status};
@@ -15,7 +15,7 @@ use crate::usage::{misspelt_output, usage_error};
 const NAME_ON_STDOUT: &str = "stdout-autoloads.el";
 
 #[derive(Args)]
-pub struct Generate {
+pub struct GenerateArgs {
     /// Directories or files to scan, and then the file to write or - for standard output
     #[arg(value_name = "PATH", required = true)]
     pub paths: Vec<PathBuf>,
@@ -25,7 +25,7 @@ pub struct Generate {
     #[command(flatten)]
     pub build: Build,
     #[command(flatten)]
-    pub walk: Walk,
+    pub walk: ScanArgs,
     /// Write OUT as if it stood in DIR
     #[arg(long, value_name = "DIR")]
     pub relative_to: Option<PathBuf>,
@@ -45,7 +45,7 @@ pub struct Generate {
     pub common: Common,
 }
 
-pub fn run(arguments: &Generate, settings: &Settings, reporter: &Reporter) -> Status {
+pub fn run(arguments: &GenerateArgs, settings: &Settings, reporter: &Reporter) -> Status {
     let Some((output, sources @ [_, ..])) = arguments.paths.split_last() else {
         usage_error("name at least one SOURCE, and then the file to write");
     };

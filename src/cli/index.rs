@@ -7,7 +7,7 @@ use loaddefs_gen::Autoloaded;
 use serde_json::json;
 use unicode_width::UnicodeWidthStr;
 
-use crate::common::{Common, Format, Walk};
+use crate::common::{Common, Format, ScanArgs};
 use crate::formats::{self, printable};
 use crate::report::{Reporter, Status, print};
 use crate::settings::Settings;
@@ -16,17 +16,17 @@ use crate::settings::Settings;
 const MAX_COLUMN_WIDTH: usize = 48;
 
 #[derive(Args)]
-pub struct Index {
+pub struct IndexArgs {
     /// Directories or files to list, in load-path order
     #[arg(value_name = "SOURCE", required = true)]
     pub sources: Vec<PathBuf>,
     #[command(flatten)]
-    pub walk: Walk,
+    pub walk: ScanArgs,
     #[command(flatten)]
     pub common: Common,
 }
 
-pub fn run(arguments: &Index, settings: &Settings, reporter: &Reporter) -> Status {
+pub fn run(arguments: &IndexArgs, settings: &Settings, reporter: &Reporter) -> Status {
     match loaddefs_gen::index(&arguments.sources, &settings.options_for(&arguments.walk)) {
         Err(error) => reporter.error(error),
         Ok(names) if arguments.common.format == Format::Json => {

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::Args;
 use loaddefs_gen::{Diagnostic, Error, Options, Repair, Rule, lint, lint_unsaved, plan_repairs};
 
-use crate::common::{Common, Walk};
+use crate::common::{Common, ScanArgs};
 use crate::config::rule_named;
 use crate::report::{Reporter, Status, print};
 use crate::settings::Settings;
@@ -14,7 +14,7 @@ use crate::settings::Settings;
 const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
 
 #[derive(Args)]
-pub struct Lint {
+pub struct LintArgs {
     /// Directories or files to check
     #[arg(value_name = "SOURCE", required_unless_present_any = ["explain", "stdin_filename"])]
     pub sources: Vec<PathBuf>,
@@ -37,30 +37,30 @@ pub struct Lint {
     #[arg(long, value_name = "FILE", conflicts_with_all = ["sources", "fix", "diff"])]
     pub stdin_filename: Option<PathBuf>,
     #[command(flatten)]
-    pub walk: Walk,
+    pub walk: ScanArgs,
     #[command(flatten)]
     pub common: Common,
 }
 
-pub fn run(arguments: &Lint, settings: &Settings, reporter: &Reporter) -> Status {
+pub fn run(arguments: &LintArgs, settings: &Settings, reporter: &Reporter) -> Status {
     if let Some(rule) = arguments.explain {
         return print(explanation(rule).as_bytes());
     }
     let mut options = settings.options_for(&arguments.walk);
     options.warn.extend(&arguments.warn);
     options.allow.extend(&arguments.allow);
-    let run = Run { arguments, reporter, options };
+    let run = LintRun { arguments, reporter, options };
     let status = if arguments.diff { run.show_repairs() } else { run.report() };
     status.unwrap_or_else(|error| reporter.error(error))
 }
 
-struct Run<'r> {
-    arguments: &'r Lint,
+struct LintRun<'r> {
+    arguments: &'r LintArgs,
     reporter: &'r Reporter,
     options: Options,
 }
 
-impl Run<'_> {
+impl LintRun<'_> {
     fn report(&self) -> Result<Status, Error> {
         let status = if self.arguments.fix { self.repair()? } else { Status::Success };
         let findings = match &self.arguments.stdin_filename {

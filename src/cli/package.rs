@@ -13,7 +13,7 @@ use crate::threads;
 use crate::usage::usage_error;
 
 #[derive(Args)]
-pub struct Package {
+pub struct PackageArgs {
     /// The directory of each package
     #[arg(value_name = "DIR", required = true)]
     pub directories: Vec<PathBuf>,
@@ -26,7 +26,7 @@ pub struct Package {
     pub common: Common,
 }
 
-pub fn run(arguments: &Package, settings: &Settings, reporter: &Reporter) -> Status {
+pub fn run(arguments: &PackageArgs, settings: &Settings, reporter: &Reporter) -> Status {
     let mode = arguments.build.mode();
     if arguments.directories.len() > 1 && (arguments.name.is_some() || mode == Mode::Print) {
         usage_error("--name and --stdout take just one DIR");

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use loaddefs_gen::{Error, Options};
 
-use crate::common::{Common, Walk};
+use crate::common::{Common, ScanArgs};
 use crate::config::Config;
 use crate::config_search::{self, Nearest};
 use crate::report::Reporter;
@@ -59,7 +59,7 @@ impl Settings {
     }
 
     /// The options of a command that scans subdirectories.
-    pub fn options_for(&self, walk: &Walk) -> Options {
+    pub fn options_for(&self, walk: &ScanArgs) -> Options {
         let mut options = self.options.clone();
         options.recurse = !walk.no_recurse;
         options.add_to_load_path = walk.add_to_load_path

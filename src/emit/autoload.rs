@@ -18,9 +18,9 @@ const HEADER_COLUMN: usize = 64;
 const NO_TIME: &str = "(0 0 0 0)";
 
 /// Named after Emacs's autoload.el, which writes this layout.
-pub struct Autoload;
+pub struct AutoloadLayout;
 
-impl Layout for Autoload {
+impl Layout for AutoloadLayout {
     fn form(&self, form: Value, dialect: &Dialect, out: &mut Vec<u8>) -> Result<(), PrintError> {
         if form.is_nil() {
             return Ok(());

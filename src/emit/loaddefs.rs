@@ -12,9 +12,9 @@ use crate::lisp::{PrintError, Printer, Value};
 const DOC_POSITION: usize = 3;
 
 /// Named after Emacs's loaddefs-gen.el, which writes this layout.
-pub struct Loaddefs;
+pub struct LoaddefsLayout;
 
-impl Layout for Loaddefs {
+impl Layout for LoaddefsLayout {
     fn form(&self, form: Value, dialect: &Dialect, out: &mut Vec<u8>) -> Result<(), PrintError> {
         let printer = Printer::new(dialect.print_style);
         let has_doc = form.car().is_symbol()

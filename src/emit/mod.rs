@@ -42,8 +42,8 @@ pub trait Layout: Sync {
 
 pub fn layout(dialect: &Dialect) -> &'static dyn Layout {
     match dialect.layout {
-        LayoutKind::Loaddefs => &loaddefs::Loaddefs,
-        LayoutKind::Autoload => &autoload::Autoload,
+        LayoutKind::Loaddefs => &loaddefs::LoaddefsLayout,
+        LayoutKind::Autoload => &autoload::AutoloadLayout,
     }
 }
 

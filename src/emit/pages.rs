@@ -11,7 +11,7 @@ use crate::base::paths;
 use crate::lisp::{Heap, PrintStyle, Printer, Reader, Value};
 use crate::model::Destination;
 use crate::options::Options;
-use crate::workspace::{FileId, Place, SourceFile, Sources};
+use crate::workspace::{FileId, ResolvedPath, SourceFile, Sources};
 
 /// The sections of one source, ready for their pages.
 pub struct PrintedFile {
@@ -31,7 +31,7 @@ pub struct PrintedSection {
 
 /// All that goes into one output file.
 pub struct Page<'p> {
-    pub place: &'p Place,
+    pub place: &'p ResolvedPath,
     pub is_main: bool,
     pub options: &'p Options,
     pub parts: Vec<Part<'p>>,
@@ -59,7 +59,7 @@ impl<'p> Pages<'p> {
     pub fn new(
         files: &'p [PrintedFile],
         sources: &'p Sources,
-        main: &'p Place,
+        main: &'p ResolvedPath,
         options: &'p Options,
     ) -> Self {
         let mut main = Page::new(main, true, options);
@@ -113,7 +113,7 @@ impl<'p> Pages<'p> {
 }
 
 impl<'p> Page<'p> {
-    fn new(place: &'p Place, is_main: bool, options: &'p Options) -> Self {
+    fn new(place: &'p ResolvedPath, is_main: bool, options: &'p Options) -> Self {
         Page {
             place,
             is_main,

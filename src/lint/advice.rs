@@ -6,7 +6,7 @@ use crate::analyze::expand::hand_written_cookie;
 use crate::base::diagnostic::{Problem, Span};
 use crate::lisp::{Heap, Printer, Reader, Value};
 use crate::semantic::startup::{Event, Phase};
-use crate::semantic::{Cookie, PackageIndex, Site, Symbol};
+use crate::semantic::{CookieSummary, PackageIndex, Site, Symbol};
 
 /// The text of `file`. It is empty if the file cannot be read a second time.
 pub fn text<'a>(package: &PackageIndex<'a>, file: usize) -> &'a [u8] {
@@ -44,7 +44,7 @@ pub fn suggest_autoload(
     package: &PackageIndex,
     problem: Problem,
     file: usize,
-    cookie: &Cookie,
+    cookie: &CookieSummary,
 ) -> Problem {
     let line = with_form(package, file, cookie.marked.start, |form, heap| {
         hand_written_cookie(form, heap.string(&package.files[file].load_name), printer(package))

@@ -7,12 +7,12 @@ use crate::base::diagnostic::{Problem, Span};
 use crate::base::lines::line_end;
 use crate::lisp::{Heap, Reader, Value};
 use crate::semantic::code::Definition;
-use crate::semantic::{Cookie, PackageIndex, Symbol};
+use crate::semantic::{CookieSummary, PackageIndex, Symbol};
 
 #[derive(Clone, Copy)]
 pub struct HandWritten<'a> {
     pub file: usize,
-    pub cookie: &'a Cookie,
+    pub cookie: &'a CookieSummary,
     pub name: &'a str,
     pub load_name: &'a str,
     pub is_command: bool,

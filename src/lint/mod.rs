@@ -30,7 +30,7 @@ use crate::options::Options;
 use crate::semantic::{Exports, FileSummary, PackageIndex};
 use registry::{Check, REGISTRY, may_be_revealed_by_fix};
 use report::{Report, is_allowed};
-use scope::Scope;
+use scope::LintScope;
 
 /// A file that has been read.
 struct Summarized {
@@ -49,7 +49,7 @@ pub fn lint_with_unsaved(
     unsaved: &[Unsaved],
     options: &Options,
 ) -> Result<Vec<Diagnostic>, Error> {
-    let scope = Scope::new(sources, unsaved, options)?;
+    let scope = LintScope::new(sources, unsaved, options)?;
     let units = summarize(&scope, options);
     let summaries: Vec<Vec<_>> = units
         .iter()
@@ -71,7 +71,7 @@ pub fn lint_with_unsaved(
     Ok(findings)
 }
 
-fn summarize(scope: &Scope, options: &Options) -> Vec<UnitFiles> {
+fn summarize(scope: &LintScope, options: &Options) -> Vec<UnitFiles> {
     let library = scope.project.library();
     parallel::map(&scope.project.units, 1, |unit| {
         let analyzer = Analyzer { reads_bodies: !unit.is_dependency, ..unit.analyzer(&library) };
@@ -91,7 +91,7 @@ fn summarize(scope: &Scope, options: &Options) -> Vec<UnitFiles> {
 }
 
 fn check_package(
-    scope: &Scope,
+    scope: &LintScope,
     package: &PackageIndex,
     files: &UnitFiles,
     options: &Options,
@@ -134,7 +134,7 @@ fn check_package(
 
 /// All the findings of `file`, given those that the rules `found` in its package.
 fn locate(
-    scope: &Scope,
+    scope: &LintScope,
     file: &Summarized,
     found: Vec<Problem>,
 ) -> Result<Vec<Diagnostic>, Diagnostic> {

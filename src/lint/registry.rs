@@ -10,7 +10,7 @@ use crate::model::FileAutoloads;
 use crate::options::Options;
 use crate::semantic::PackageIndex;
 
-pub struct Entry {
+pub struct RuleEntry {
     pub rule: &'static Rule,
     pub check: Check,
     commands: &'static [&'static str],
@@ -32,8 +32,8 @@ const READING_COOKIES: &[&str] = &["generate", "package", "lint", "index"];
 const WARNING_OF_COOKIES: &[&str] = &["generate", "package", "lint"];
 const LINT: &[&str] = &["lint"];
 
-const fn row(rule: &'static Rule, commands: &'static [&'static str]) -> Entry {
-    Entry {
+const fn row(rule: &'static Rule, commands: &'static [&'static str]) -> RuleEntry {
+    RuleEntry {
         rule,
         check: Check::None,
         commands,
@@ -46,17 +46,17 @@ const fn row(rule: &'static Rule, commands: &'static [&'static str]) -> Entry {
 const fn text(
     rule: &'static Rule,
     check: fn(&[u8], &FileAutoloads, &'static Dialect) -> Vec<Problem>,
-) -> Entry {
-    Entry { check: Check::Text(check), ..row(rule, LINT) }
+) -> RuleEntry {
+    RuleEntry { check: Check::Text(check), ..row(rule, LINT) }
 }
 
-const fn package(rule: &'static Rule, check: fn(&PackageIndex, &mut Report)) -> Entry {
-    Entry { check: Check::Package(check), ..row(rule, LINT) }
+const fn package(rule: &'static Rule, check: fn(&PackageIndex, &mut Report)) -> RuleEntry {
+    RuleEntry { check: Check::Package(check), ..row(rule, LINT) }
 }
 
 /// In the order of the manual.
 #[rustfmt::skip]
-pub static REGISTRY: &[Entry] = &[
+pub static REGISTRY: &[RuleEntry] = &[
     row(&IO, ALL),
     row(&BAD_OPTION, ALL),
     row(&UNSAFE_OUTPUT, &["generate", "package", "bundle"]),
@@ -112,17 +112,17 @@ pub static REGISTRY: &[Entry] = &[
     row(&unused_allow::RULE, LINT).revealed_by_fix(),
 ];
 
-impl Entry {
+impl RuleEntry {
     const fn reported_by(self, commands: &'static [&'static str]) -> Self {
-        Entry { commands, ..self }
+        RuleEntry { commands, ..self }
     }
 
     const fn revealed_by_fix(self) -> Self {
-        Entry { may_be_revealed_by_fix: true, ..self }
+        RuleEntry { may_be_revealed_by_fix: true, ..self }
     }
 
     const fn off_and_split_from(self, older: &'static Rule) -> Self {
-        Entry { is_on_by_default: false, split_from: Some(older), ..self }
+        RuleEntry { is_on_by_default: false, split_from: Some(older), ..self }
     }
 
     /// A rule that is off runs all the same if a comment allows it, to see if that is still needed.
@@ -151,7 +151,7 @@ pub fn may_be_revealed_by_fix(rule: &Rule) -> bool {
 }
 
 impl Rule {
-    fn entry(&self) -> &'static Entry {
+    fn entry(&self) -> &'static RuleEntry {
         REGISTRY.iter().find(|entry| entry.rule == self).expect("every rule is in the registry")
     }
 

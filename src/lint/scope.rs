@@ -9,7 +9,7 @@ use crate::base::paths;
 use crate::options::Options;
 use crate::semantic::project::Project;
 use crate::workspace::discover::{self, FoundFiles};
-use crate::workspace::{ByFile, Place, SourceFile, current_directory, disk, package};
+use crate::workspace::{ByFile, ResolvedPath, SourceFile, current_directory, disk, package};
 
 /// What a file is taken to hold, whatever is on the disk.
 pub struct Unsaved<'u> {
@@ -17,13 +17,13 @@ pub struct Unsaved<'u> {
     pub contents: &'u [u8],
 }
 
-pub struct Scope {
+pub struct LintScope {
     pub project: Project,
     /// The other files are only there to be looked into.
     pub is_reported: ByFile<bool>,
 }
 
-impl Scope {
+impl LintScope {
     pub fn new(
         sources: &[impl AsRef<Path>],
         unsaved: &[Unsaved],
@@ -42,7 +42,8 @@ impl Scope {
 
         let mut found = discover::on_disk(&on_disk, &current, &current, options);
         for path in new {
-            let directory = Arc::new(Place::new(path, &current).parent().seen_from(&current));
+            let directory =
+                Arc::new(ResolvedPath::new(path, &current).parent().seen_from(&current));
             found.files.push(SourceFile::new(&directory, Path::new(&paths::file_name(path))));
         }
         let named: HashSet<_> = found.files.iter().map(absolute).collect();
@@ -62,7 +63,7 @@ impl Scope {
         {
             is_reported[id] = named.contains(&absolute(&project.sources[id]));
         }
-        Ok(Scope { project, is_reported })
+        Ok(LintScope { project, is_reported })
     }
 }
 
@@ -80,7 +81,7 @@ fn add_surroundings(
     let mut listed: HashSet<_> =
         found.directories.iter().map(|directory| directory.absolute.clone()).collect();
     // What cannot be listed or read there is no fault of the named files.
-    let list = |directory: &Place, recurse| {
+    let list = |directory: &ResolvedPath, recurse| {
         let options = Options { recurse, ..options.clone() };
         discover::on_disk(&[&directory.given], current, current, &options)
     };

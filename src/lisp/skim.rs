@@ -12,7 +12,7 @@ const BLOCK: usize = 64;
 const NEAR_START: u64 = 0b111;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Context {
+pub enum SyntaxContext {
     Code,
     String,
     Comment,
@@ -22,7 +22,7 @@ pub enum Context {
 pub struct Skimmer<'t> {
     text: &'t [u8],
     position: usize,
-    state: State,
+    state: SkimState,
     knows_bare_characters: bool,
     /// Whether it passed a character such as `?"` or `?;`, which Emacs's syntax table takes for a delimiter.
     pub has_passed_bare_character: bool,
@@ -31,7 +31,7 @@ pub struct Skimmer<'t> {
 /// What holds for the byte at the skimmer's position. Each field is 0 or 1: as `bool`s they would
 /// share a register, and each block would have to wait for the whole of the one before.
 #[derive(Clone, Copy, Default)]
-struct State {
+struct SkimState {
     in_string: u64,
     in_comment: u64,
     escaped: u64,
@@ -56,7 +56,7 @@ struct Regions {
 impl Delimiters {
     /// The regions that follow if every delimiter is taken for real.
     #[inline(always)]
-    fn regions(self, before: State) -> Regions {
+    fn regions(self, before: SkimState) -> Regions {
         let in_line = !self.line_ends;
         // A carry runs from the first semicolon of a line to the line's end.
         let carried = in_line.wrapping_add(self.semicolons | before.in_comment);
@@ -94,7 +94,7 @@ impl<'t> Skimmer<'t> {
         Skimmer {
             text,
             position: 0,
-            state: State::default(),
+            state: SkimState::default(),
             knows_bare_characters: true,
             has_passed_bare_character: false,
         }
@@ -107,22 +107,22 @@ impl<'t> Skimmer<'t> {
 
     /// Goes on from `offset`, which is known to be in code.
     pub fn resume_at(&mut self, offset: usize) {
-        (self.position, self.state) = (offset, State::default());
+        (self.position, self.state) = (offset, SkimState::default());
     }
 
     /// Whether a string that is open at the start of `text` leaves one open at its end.
     pub fn stays_in_string(text: &[u8]) -> bool {
-        let state = State { in_string: 1, ..State::default() };
-        Skimmer { state, ..Skimmer::new(text) }.context_at(text.len()) == Context::String
+        let state = SkimState { in_string: 1, ..SkimState::default() };
+        Skimmer { state, ..Skimmer::new(text) }.context_at(text.len()) == SyntaxContext::String
     }
 
     /// Moves forward to `offset`, and says what the text there is part of.
-    pub fn context_at(&mut self, offset: usize) -> Context {
+    pub fn context_at(&mut self, offset: usize) -> SyntaxContext {
         *self = dispatch!(Level::new(), simd => self.advanced_to(simd, offset));
         match self.state {
-            State { in_string: 1, .. } => Context::String,
-            State { in_comment: 1, .. } => Context::Comment,
-            _ => Context::Code,
+            SkimState { in_string: 1, .. } => SyntaxContext::String,
+            SkimState { in_comment: 1, .. } => SyntaxContext::Comment,
+            _ => SyntaxContext::Code,
         }
     }
 

@@ -6,56 +6,59 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
-use super::skim::{Context, Skimmer};
+use super::skim::{Skimmer, SyntaxContext};
 use super::*;
 
 /// The description of a value, which needs no heap and so can be shrunk.
 #[derive(Clone, Debug)]
-enum Shape {
+enum ValueShape {
     Int(i64),
     Float(f64),
     Symbol(String),
     String(Vec<u32>),
-    Vector(Vec<Shape>),
-    List(Vec<Shape>, Box<Shape>),
+    Vector(Vec<ValueShape>),
+    List(Vec<ValueShape>, Box<ValueShape>),
 }
 
-impl Shape {
+impl ValueShape {
     fn value<'a>(&self, heap: Heap<'a>) -> Value<'a> {
-        let all =
-            |shapes: &[Shape]| shapes.iter().map(|shape| shape.value(heap)).collect::<Vec<_>>();
+        let all = |shapes: &[ValueShape]| {
+            shapes.iter().map(|shape| shape.value(heap)).collect::<Vec<_>>()
+        };
         match self {
-            Shape::Int(number) => Value::Int(*number),
-            Shape::Float(number) => Value::Float(*number),
-            Shape::Symbol(name) => heap.intern(name),
-            Shape::String(chars) => heap.string(text::from_chars(chars.iter().copied())),
-            Shape::Vector(items) => heap.array(ArrayKind::Vector, &all(items)),
-            Shape::List(items, tail) => heap.prepend(all(items), tail.value(heap)),
+            ValueShape::Int(number) => Value::Int(*number),
+            ValueShape::Float(number) => Value::Float(*number),
+            ValueShape::Symbol(name) => heap.intern(name),
+            ValueShape::String(chars) => heap.string(text::from_chars(chars.iter().copied())),
+            ValueShape::Vector(items) => heap.array(ArrayKind::Vector, &all(items)),
+            ValueShape::List(items, tail) => heap.prepend(all(items), tail.value(heap)),
         }
     }
 }
 
-fn shapes() -> impl Strategy<Value = Shape> {
+fn shapes() -> impl Strategy<Value = ValueShape> {
     let tricky =
         || select(Vec::from_iter("\"\\;()[]#?.,@`' \n\t\0\x0c\x7f017e+-aZ\u{a0}é葉🌿".chars()));
-    let nil = || Box::new(Shape::Symbol("nil".into()));
+    let nil = || Box::new(ValueShape::Symbol("nil".into()));
     let atoms = prop_oneof![
-        (-i64::MAX.., 0..64).prop_map(|(number, shift)| Shape::Int(number >> shift)),
-        any::<u64>().prop_map(|bits| Shape::Float(f64::from_bits(bits & !(1 << 52)))),
-        vec(tricky(), 0..8).prop_map(|chars| Shape::Symbol(String::from_iter(chars))),
+        (-i64::MAX.., 0..64).prop_map(|(number, shift)| ValueShape::Int(number >> shift)),
+        any::<u64>().prop_map(|bits| ValueShape::Float(f64::from_bits(bits & !(1 << 52)))),
+        vec(tricky(), 0..8).prop_map(|chars| ValueShape::Symbol(String::from_iter(chars))),
         vec(prop_oneof![9 => tricky().prop_map(u32::from), 1 => 0x1_0000..=text::MAX_CHAR, 1 => Just(0x3F_FFE9)], 0..8)
-            .prop_map(Shape::String),
+            .prop_map(ValueShape::String),
     ];
     atoms.prop_recursive(4, 40, 5, move |inner| {
         let operator = select(&["quote", "function", "`", ",", ",@"])
-            .prop_map(|name| Shape::Symbol(name.into()));
+            .prop_map(|name| ValueShape::Symbol(name.into()));
         prop_oneof![
-            vec(inner.clone(), 0..5).prop_map(Shape::Vector),
-            vec(inner.clone(), 0..5).prop_map(move |items| Shape::List(items, nil())),
+            vec(inner.clone(), 0..5).prop_map(ValueShape::Vector),
+            vec(inner.clone(), 0..5).prop_map(move |items| ValueShape::List(items, nil())),
             (vec(inner.clone(), 0..5), inner.clone())
-                .prop_map(|(items, tail)| Shape::List(items, Box::new(tail))),
-            (operator, inner)
-                .prop_map(move |(operator, operand)| Shape::List(vec![operator, operand], nil())),
+                .prop_map(|(items, tail)| ValueShape::List(items, Box::new(tail))),
+            (operator, inner).prop_map(move |(operator, operand)| ValueShape::List(
+                vec![operator, operand],
+                nil()
+            )),
         ]
     })
 }
@@ -207,7 +210,7 @@ proptest! {
         reader.read().unwrap();
         let mut skimmer = Skimmer::new(source.as_bytes());
         skimmer.context_at(stop.index(reader.position));
-        prop_assert_eq!(skimmer.context_at(reader.position), Context::Code);
+        prop_assert_eq!(skimmer.context_at(reader.position), SyntaxContext::Code);
         prop_assert_eq!(Skimmer::end_of_list(source.as_bytes(), 0), Some(reader.position));
     }
 }

@@ -10,7 +10,7 @@ use crate::base::diagnostic::{Problem, Span};
 use crate::emacs::dialect::Major;
 use crate::emacs::forms::subforms;
 use crate::lisp::Value;
-use crate::workspace::{FileId, Place};
+use crate::workspace::{FileId, ResolvedPath};
 
 pub struct FileAutoloads<'a> {
     pub file: FileId,
@@ -38,7 +38,7 @@ pub struct Section<'a> {
 /// A secondary output.
 #[derive(Clone)]
 pub struct Destination {
-    pub place: Place,
+    pub place: ResolvedPath,
     /// The offset of the cookie or the setting that chose it.
     pub chosen_at: usize,
 }

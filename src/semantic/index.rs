@@ -11,7 +11,7 @@ use super::code::{Code, Definition, Op, Origin, Tree};
 use super::load_graph::LoadGraph;
 use super::project::{Project, Unit};
 use super::startup::Event;
-use super::{Cookie, Exports, FileSummary, Symbol, SymbolMap, SymbolSet, is_private};
+use super::{CookieSummary, Exports, FileSummary, Symbol, SymbolMap, SymbolSet, is_private};
 use crate::emacs::definers::Kind;
 use crate::emacs::dialect::Dialect;
 use crate::emacs::forms::MODE_LISTS;
@@ -90,7 +90,7 @@ pub struct Site<'a> {
 pub struct Autoload<'a> {
     /// The file that has the cookie.
     pub file: usize,
-    pub cookie: &'a Cookie,
+    pub cookie: &'a CookieSummary,
     pub definition: &'a Definition,
     /// The library that an `autoload` form names. Any other form is the definition itself.
     pub loads: Option<&'a str>,
@@ -175,7 +175,7 @@ impl<'a> PackageIndex<'a> {
     }
 
     /// The forms of the main output in order, each with its file and its cookie.
-    pub fn startup_forms(&self) -> impl Iterator<Item = (usize, &'a Cookie, Tree<'a>)> {
+    pub fn startup_forms(&self) -> impl Iterator<Item = (usize, &'a CookieSummary, Tree<'a>)> {
         self.files.iter().filter(|file| file.is_scanned).flat_map(
             |&File { number, summary, .. }| {
                 let cookies = summary.cookies.iter().filter(|cookie| cookie.is_for_main_output);

@@ -10,8 +10,8 @@ use super::{PackageIndex, Symbol, SymbolSet};
 
 #[derive(Default)]
 pub struct LoadGraph {
-    at_run_time: Closure,
-    at_compile_time: Closure,
+    at_run_time: TransitiveClosure,
+    at_compile_time: TransitiveClosure,
     /// The files that `autoload` forms name.
     entry_files: FixedBitSet,
     /// The files that some autoloaded function loads.
@@ -43,8 +43,8 @@ impl LoadGraph {
             }
             at_compile_time.push(loaded);
         }
-        graph.at_run_time = Closure::new(&at_run_time);
-        graph.at_compile_time = Closure::new(&at_compile_time);
+        graph.at_run_time = TransitiveClosure::new(&at_run_time);
+        graph.at_compile_time = TransitiveClosure::new(&at_compile_time);
         for autoload in package.autoloads.iter().filter(|autoload| autoload.is_in_main_output) {
             if let Some(file) = package.autoloaded_from(autoload.definition.symbol) {
                 graph.entry_files.grow_and_insert(file);
@@ -159,12 +159,12 @@ fn is_quoted(node: &Node) -> bool {
 
 /// For each vertex of a graph, the set of those that it leads to. The vertices of a cycle share one.
 #[derive(Default)]
-struct Closure {
+struct TransitiveClosure {
     set_numbers: Vec<usize>,
     sets: Vec<FixedBitSet>,
 }
 
-impl Closure {
+impl TransitiveClosure {
     /// Kosaraju's algorithm, which finds each cycle after all those that it leads to.
     fn new(edges: &[Vec<usize>]) -> Self {
         let mut reversed = vec![Vec::new(); edges.len()];
@@ -177,7 +177,7 @@ impl Closure {
         let order: Vec<_> =
             (0..edges.len()).flat_map(|start| post_order(&reversed, start, &mut seen)).collect();
         seen.clear();
-        let mut closure = Closure { set_numbers: vec![0; edges.len()], sets: Vec::new() };
+        let mut closure = TransitiveClosure { set_numbers: vec![0; edges.len()], sets: Vec::new() };
         for &start in order.iter().rev() {
             let cycle = post_order(edges, start, &mut seen);
             if cycle.is_empty() {

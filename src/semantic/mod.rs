@@ -18,7 +18,7 @@ mod walk;
 
 pub use exports::Exports;
 pub use index::{Autoload, File, PackageIndex, Site};
-pub use summary::{Cookie, FileSummary};
+pub use summary::{CookieSummary, FileSummary};
 pub use symbol::{Symbol, SymbolMap, SymbolSet};
 
 /// Whether `library` has a name that Emacs's generators give to their output.

@@ -15,7 +15,7 @@ use crate::options::Options;
 use crate::workspace::discover::{self, FoundFiles};
 use crate::workspace::load_names::{self, SUBDIRS};
 use crate::workspace::package::{self, LISP_FOLDERS, Package};
-use crate::workspace::{FileId, Place, Source, SourceFile, Sources, current_directory};
+use crate::workspace::{FileId, ResolvedPath, Source, SourceFile, Sources, current_directory};
 
 pub struct Project {
     pub sources: Sources,
@@ -27,8 +27,8 @@ pub struct Project {
 
 /// A package, or all that a source directory holds outside packages.
 pub struct Unit {
-    pub root: Place,
-    pub main: Place,
+    pub root: ResolvedPath,
+    pub main: ResolvedPath,
     pub package: Option<Package>,
     pub dialect: &'static Dialect,
     /// Whether it is from the load path, and so only there to be looked up.
@@ -131,7 +131,7 @@ impl Project {
 }
 
 struct Group {
-    root: Place,
+    root: ResolvedPath,
     package: Option<Package>,
     files: Vec<SourceFile>,
 }
@@ -166,8 +166,8 @@ fn group(found: FoundFiles, is_on_load_path: bool) -> Vec<Group> {
 /// the source is a package with code of its own. A `NAME-pkg.el` beside it is about the code in it.
 fn add_lisp_folders<'f>(
     found: &'f FoundFiles,
-    roots: &mut HashMap<&'f Path, &'f Place>,
-    packages: &mut HashMap<&'f Path, (&'f Place, Package)>,
+    roots: &mut HashMap<&'f Path, &'f ResolvedPath>,
+    packages: &mut HashMap<&'f Path, (&'f ResolvedPath, Package)>,
 ) {
     let code = found.files.iter().filter(|file| !file.is_description());
     let with_code: LazyCell<HashSet<_>, _> =
@@ -192,7 +192,7 @@ fn add_lisp_folders<'f>(
 }
 
 /// The directories that are packages. None below a `subdirs.el` is.
-fn packages(files: &[SourceFile]) -> HashMap<&Path, (&Place, Package)> {
+fn packages(files: &[SourceFile]) -> HashMap<&Path, (&ResolvedPath, Package)> {
     let mut by_directory: BTreeMap<&Path, Vec<SourceFile>> = BTreeMap::new();
     let mut places = HashMap::new();
     for file in files {

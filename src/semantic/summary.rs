@@ -24,7 +24,7 @@ pub struct FileSummary {
     pub code: Code,
     /// The forms that its cookies add to any output.
     pub autoloads: Code,
-    pub cookies: Vec<Cookie>,
+    pub cookies: Vec<CookieSummary>,
     /// The name of each secondary output that it adds to, and the offset that chooses it.
     pub secondary_outputs: Vec<(String, usize)>,
     /// The packages in its `Package-Requires` header.
@@ -33,7 +33,7 @@ pub struct FileSummary {
 }
 
 /// What one cookie adds to an output.
-pub struct Cookie {
+pub struct CookieSummary {
     /// The cookie itself, up to the end of the word `autoload`.
     pub span: Span,
     /// What it marks.
@@ -64,7 +64,7 @@ impl FileSummary {
             }
             for entry in &section.entries {
                 entry.forms.iter().for_each(|&form| autoloads.add(form, entry.span.start));
-                cookies.push(Cookie {
+                cookies.push(CookieSummary {
                     span: entry.cookie.clone(),
                     marked: entry.span.clone(),
                     is_text: entry.is_text(),
@@ -110,25 +110,28 @@ impl FileSummary {
     }
 
     /// The top-level forms that `cookie` adds.
-    pub fn forms_of(&self, cookie: &Cookie) -> impl Iterator<Item = Tree<'_>> + use<'_> {
+    pub fn forms_of(&self, cookie: &CookieSummary) -> impl Iterator<Item = Tree<'_>> + use<'_> {
         self.autoloads.forms[cookie.forms.clone()].iter().map(|&form| self.autoloads.tree(form))
     }
 
     /// What those forms define when the output is loaded, under any condition.
-    pub fn defined_by(&self, cookie: &Cookie) -> impl Iterator<Item = &Definition> + use<'_> {
+    pub fn defined_by(
+        &self,
+        cookie: &CookieSummary,
+    ) -> impl Iterator<Item = &Definition> + use<'_> {
         let runs_now = |tree: Tree| !matches!(tree.op, Op::Define | Op::Lambda | Op::AfterLoad);
         let trees = self.forms_of(cookie).flat_map(move |form| form.walk(runs_now));
         trees.filter(|tree| tree.op == Op::Define).map(|tree| self.autoloads.definition(tree))
     }
 
     /// The form below `cookie`, unless that marks the rest of its line.
-    pub fn form_marked_by(&self, cookie: &Cookie) -> Option<Tree<'_>> {
+    pub fn form_marked_by(&self, cookie: &CookieSummary) -> Option<Tree<'_>> {
         let start = cookie.marked.start;
         self.code.form_from(start).filter(|form| form.offset as usize == start)
     }
 
     /// What the top-level form after the one that `cookie` marks defines.
-    pub fn definition_after(&self, cookie: &Cookie) -> Option<&Definition> {
+    pub fn definition_after(&self, cookie: &CookieSummary) -> Option<&Definition> {
         self.code.defined_by(self.code.form_from(cookie.marked.end)?)
     }
 }

@@ -7,7 +7,7 @@ use std::sync::Arc;
 
 use super::patterns::Patterns;
 use super::walk::Walk;
-use super::{Place, SourceFile};
+use super::{ResolvedPath, SourceFile};
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::{parallel, paths, rules};
 use crate::options::Options;
@@ -16,9 +16,9 @@ use crate::options::Options;
 pub struct FoundFiles {
     pub files: Vec<SourceFile>,
     /// The sources that are directories.
-    pub roots: Vec<Place>,
+    pub roots: Vec<ResolvedPath>,
     /// Every directory that was listed.
-    pub directories: Vec<Arc<Place>>,
+    pub directories: Vec<Arc<ResolvedPath>>,
     /// The Lisp files that a pattern excludes or ignores.
     pub left_out: Vec<SourceFile>,
     pub ignore_files: Vec<PathBuf>,
@@ -45,7 +45,8 @@ pub fn on_disk(
     top: &Path,
     options: &Options,
 ) -> FoundFiles {
-    let places: Vec<_> = sources.iter().map(|path| Place::new(path.as_ref(), current)).collect();
+    let places: Vec<_> =
+        sources.iter().map(|path| ResolvedPath::new(path.as_ref(), current)).collect();
     let mut all = FoundFiles::default();
     for result in parallel::map(&places, parallel::FEW_FILES, |place| source(place, top, options)) {
         match result {
@@ -78,7 +79,7 @@ fn without_repeats(files: Vec<SourceFile>) -> Vec<SourceFile> {
 }
 
 /// The Lisp files directly in `directories`. A directory that cannot be listed has none.
-pub fn files_in(directories: impl Iterator<Item = Place>) -> Vec<SourceFile> {
+pub fn files_in(directories: impl Iterator<Item = ResolvedPath>) -> Vec<SourceFile> {
     let flat = Options { recurse: false, ..Options::default() };
     let walk = Walk { options: &flat, excluded: None, top_in_base: None };
     let mut seen = HashSet::new();
@@ -91,7 +92,7 @@ pub fn dependencies(current: &Path, options: &Options) -> FoundFiles {
     on_disk(&options.load_path, current, current, &Options { recurse: false, ..Options::default() })
 }
 
-fn source(place: &Place, top: &Path, options: &Options) -> Result<FoundFiles, Diagnostic> {
+fn source(place: &ResolvedPath, top: &Path, options: &Options) -> Result<FoundFiles, Diagnostic> {
     let path = paths::or_current(&place.given);
     let metadata = fs::metadata(path).map_err(|error| Diagnostic::io(path, "read", error))?;
     let excluded = exclusions(options).map_err(|problem| problem.in_file(path))?;
@@ -134,7 +135,7 @@ pub fn in_memory(
 ) -> FoundFiles {
     let mut files: Vec<_> = sources
         .map(|(path, content)| {
-            let directory = Arc::new(Place::new(&path, current).parent());
+            let directory = Arc::new(ResolvedPath::new(&path, current).parent());
             let name = path.file_name().unwrap_or_default();
             SourceFile { content: Some(content), ..SourceFile::new(&directory, name.as_ref()) }
         })

@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::Place;
+use super::ResolvedPath;
 use crate::base::paths;
 
 #[derive(Clone)]
 pub struct SourceFile {
     pub path: PathBuf,
-    pub directory: Arc<Place>,
+    pub directory: Arc<ResolvedPath>,
     pub name: String,
     /// What goes before the library's name in its load name, such as `sub/`.
     pub load_prefix: Arc<str>,
@@ -20,7 +20,7 @@ pub struct SourceFile {
 }
 
 impl SourceFile {
-    pub fn new(directory: &Arc<Place>, name: &Path) -> Self {
+    pub fn new(directory: &Arc<ResolvedPath>, name: &Path) -> Self {
         SourceFile {
             path: directory.given.join(name),
             directory: Arc::clone(directory),

@@ -9,12 +9,12 @@ pub mod installed;
 pub mod load_names;
 pub mod package;
 pub mod patterns;
-mod place;
+mod resolved_path;
 pub mod source;
 mod sources;
 mod walk;
 
 pub use file::SourceFile;
-pub use place::{Place, current_directory};
+pub use resolved_path::{ResolvedPath, current_directory};
 pub use source::Source;
 pub use sources::{ByFile, FileId, Sources};

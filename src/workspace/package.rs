@@ -5,7 +5,7 @@ pub mod description;
 use std::path::{self, Path, PathBuf};
 
 use super::discover::FoundFiles;
-use super::{Place, SourceFile, disk, source};
+use super::{ResolvedPath, SourceFile, disk, source};
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::{paths, rules};
 use crate::emacs::dialect::Major;
@@ -20,7 +20,7 @@ pub fn output(
     directory: &Path,
     found: &FoundFiles,
     name: Option<&str>,
-) -> Result<Place, Diagnostic> {
+) -> Result<ResolvedPath, Diagnostic> {
     let refuse = |message| Problem::new(&rules::BAD_OPTION, message).in_file(directory);
     let Some(root) = found.roots.first() else {
         return Err(found
@@ -39,13 +39,13 @@ pub fn output(
         return Err(refuse("a package's name cannot be empty or hold a `/`"));
     }
     let file = format!("{name}-autoloads.el");
-    Ok(Place { given: root.given.join(&file), absolute: root.absolute.join(&file) })
+    Ok(ResolvedPath { given: root.given.join(&file), absolute: root.absolute.join(&file) })
 }
 
 /// The folder below `root` that has the code of the package `name`, if `root` is a clone that
 /// keeps it there.
 fn lisp_folder(
-    root: &Place,
+    root: &ResolvedPath,
     files: &[SourceFile],
     name: &str,
 ) -> Result<Option<PathBuf>, Diagnostic> {
@@ -68,7 +68,7 @@ fn lisp_folder(
 }
 
 /// The name of the package whose `files` are in `directory`.
-pub fn name(directory: &Place, files: &[SourceFile]) -> String {
+pub fn name(directory: &ResolvedPath, files: &[SourceFile]) -> String {
     let mut described = files.iter().filter_map(|file| file.name.strip_suffix("-pkg.el"));
     if let (Some(name), None) = (described.next(), described.next()) {
         return name.to_owned();

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use super::discover::FoundFiles;
 use super::ignore_files::IgnoreRules;
 use super::patterns::Patterns;
-use super::{Place, SourceFile};
+use super::{ResolvedPath, SourceFile};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::{parallel, paths};
 use crate::options::Options;
@@ -23,7 +23,7 @@ impl Walk<'_> {
     /// Lists a directory and its subdirectories. `inner` is its path from the source directory.
     pub fn directory(
         &self,
-        place: Place,
+        place: ResolvedPath,
         inner: &Path,
         outer_rules: Option<&Arc<IgnoreRules>>,
     ) -> FoundFiles {
@@ -41,7 +41,7 @@ impl Walk<'_> {
     fn fill(
         &self,
         found: &mut FoundFiles,
-        place: &Arc<Place>,
+        place: &Arc<ResolvedPath>,
         inner: &Path,
         outer_rules: Option<&Arc<IgnoreRules>>,
     ) -> Result<(), Diagnostic> {
@@ -80,7 +80,7 @@ impl Walk<'_> {
         subdirectories.sort_unstable();
         let descend = |name: &PathBuf| {
             let child =
-                Place { given: place.given.join(name), absolute: place.absolute.join(name) };
+                ResolvedPath { given: place.given.join(name), absolute: place.absolute.join(name) };
             self.directory(child, &inner.join(name), rules.as_ref())
         };
         for below in parallel::map(&subdirectories, 2, descend) {

@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use super::target::{Target, with_real_directory};
-use super::{Output, Role};
+use super::{Output, OutputRole};
 use crate::base::diagnostic::{Problem, Remedy};
 use crate::base::{paths, rules};
 use crate::emit::existing::{self, Loss};
-use crate::workspace::{Place, SourceFile};
+use crate::workspace::{ResolvedPath, SourceFile};
 
 pub fn check_replaceable(target: &Target, output: &Output) -> Result<(), Problem> {
     let Some(old) = target.bytes().filter(|old| *old != output.contents) else { return Ok(()) };
@@ -20,10 +20,10 @@ pub fn check_replaceable(target: &Target, output: &Output) -> Result<(), Problem
     };
     let problem = Problem::new(&rules::UNSAFE_OUTPUT, message);
     Err(match output.role {
-        Role::Named | Role::OfPackage => {
+        OutputRole::Named | OutputRole::OfPackage => {
             problem.help("move what you want to keep, or name another output").remedy(Remedy::Force)
         }
-        Role::Secondary => problem.help(
+        OutputRole::Secondary => problem.help(
             "a named cookie or a `generated-autoload-file` sends autoloads here; change that, or move the file",
         ),
     })
@@ -36,7 +36,7 @@ pub struct AllowedDirectories {
 }
 
 impl AllowedDirectories {
-    pub fn new(roots: &[Place], main: &Place) -> Self {
+    pub fn new(roots: &[ResolvedPath], main: &ResolvedPath) -> Self {
         let main_directory = main.parent();
         let places = roots.iter().chain([&main_directory]);
         let real = places
@@ -45,7 +45,7 @@ impl AllowedDirectories {
         AllowedDirectories { real, main_directory: main_directory.absolute }
     }
 
-    pub fn check_on_disk(&self, destination: &Place) -> Result<(), Problem> {
+    pub fn check_on_disk(&self, destination: &ResolvedPath) -> Result<(), Problem> {
         // If the output is itself a symlink, it is followed only within its directory.
         let real = with_real_directory(&destination.given).map_err(|error| {
             Problem::io(&format!("write {}", destination.given.display()), error)
@@ -55,7 +55,11 @@ impl AllowedDirectories {
     }
 
     /// The check for a source in memory, whose directory need not exist.
-    pub fn check_by_name(&self, destination: &Place, source: &SourceFile) -> Result<(), Problem> {
+    pub fn check_by_name(
+        &self,
+        destination: &ResolvedPath,
+        source: &SourceFile,
+    ) -> Result<(), Problem> {
         let directories = [&self.main_directory, &source.directory.absolute];
         require_inside(
             destination,
@@ -64,7 +68,7 @@ impl AllowedDirectories {
     }
 }
 
-fn require_inside(destination: &Place, is_inside: bool) -> Result<(), Problem> {
+fn require_inside(destination: &ResolvedPath, is_inside: bool) -> Result<(), Problem> {
     if is_inside {
         return Ok(());
     }

@@ -30,7 +30,7 @@ pub struct Output {
     pub path: PathBuf,
     /// The text, which is UTF-8 except for the rare characters that only Emacs has.
     pub contents: Vec<u8>,
-    pub(crate) role: Role,
+    pub(crate) role: OutputRole,
     /// Whether the caller gave Lisp for its top, which replaces what an earlier run put there.
     pub(crate) has_extra_data: bool,
 }
@@ -47,7 +47,7 @@ pub struct Difference {
 
 /// Who chose an output's name.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum Role {
+pub enum OutputRole {
     /// The caller named it.
     Named,
     /// It is a package's `NAME-autoloads.el`.
@@ -75,7 +75,7 @@ pub struct Generated {
 }
 
 /// What an output at `path` would replace, if there is anything.
-pub fn existing_bytes(path: &Path, role: Role) -> Result<Option<Vec<u8>>, Diagnostic> {
+pub fn existing_bytes(path: &Path, role: OutputRole) -> Result<Option<Vec<u8>>, Diagnostic> {
     Ok(inspect(path, role)?.bytes().map(<[u8]>::to_vec))
 }
 
@@ -84,9 +84,9 @@ fn make_directory_of(file: &Path) -> Result<(), Diagnostic> {
     fs::create_dir_all(directory).map_err(|error| Diagnostic::io(directory, "create", error))
 }
 
-fn inspect(path: &Path, role: Role) -> Result<Target, Diagnostic> {
+fn inspect(path: &Path, role: OutputRole) -> Result<Target, Diagnostic> {
     Target::of_output(path, role).map_err(|problem| {
-        let is_not_a_file = role != Role::Secondary && problem.is(&rules::UNSAFE_OUTPUT);
+        let is_not_a_file = role != OutputRole::Secondary && problem.is(&rules::UNSAFE_OUTPUT);
         if is_not_a_file { problem.remedy(Remedy::OtherOutput) } else { problem }.in_file(path)
     })
 }
@@ -96,7 +96,7 @@ impl Output {
     ///
     /// A file that git has checked out with CRLF line ends is compared as such.
     pub fn diff(&self, file: impl AsRef<Path>) -> Result<Option<Vec<u8>>, Error> {
-        Ok(diff::update(&inspect(file.as_ref(), Role::Named)?, &self.contents))
+        Ok(diff::update(&inspect(file.as_ref(), OutputRole::Named)?, &self.contents))
     }
 }
 
@@ -149,7 +149,7 @@ impl Generated {
             Ok(diff.map(|diff| of(&output.path, diff)))
         });
         let deletions = self.stale_outputs.iter().map(|path| {
-            Ok(diff::deletion(&inspect(path, Role::Secondary)?).map(|diff| of(path, diff)))
+            Ok(diff::deletion(&inspect(path, OutputRole::Secondary)?).map(|diff| of(path, diff)))
         });
         Ok(Error::collect(updates.into_iter().chain(deletions))?.into_iter().flatten().collect())
     }
@@ -170,7 +170,7 @@ impl Generated {
         self.require_success()?;
         let targets = Error::collect(parallel::map(&self.outputs, 2, |output| {
             let target = inspect(&output.path, output.role)?;
-            let is_forced = forces_main && output.role != Role::Secondary;
+            let is_forced = forces_main && output.role != OutputRole::Secondary;
             if !is_forced {
                 guard::check_replaceable(&target, output)
                     .map_err(|problem| problem.in_file(&output.path))?;

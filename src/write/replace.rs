@@ -12,7 +12,7 @@ use std::time::Duration;
 use tempfile::TempPath;
 
 use super::platform;
-use super::target::{State, Target, folder};
+use super::target::{Target, TargetState, folder};
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::paths::TEMPORARY_PREFIX;
 
@@ -122,9 +122,11 @@ pub fn restore(target: &Target) -> Result<(), Diagnostic> {
         result => result,
     };
     let restored = match &target.state {
-        State::Absent => remove(),
-        State::Link { text, .. } => remove().and_then(|()| platform::link(text, &target.path)),
-        State::File { metadata, bytes } => {
+        TargetState::Absent => remove(),
+        TargetState::Link { text, .. } => {
+            remove().and_then(|()| platform::link(text, &target.path))
+        }
+        TargetState::File { metadata, bytes } => {
             Staged::new(target, bytes)?.commit()?;
             // With a new time, Make would take the old contents for up to date.
             metadata.modified().and_then(|time| platform::set_modified(&target.path, time))

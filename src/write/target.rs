@@ -5,7 +5,7 @@ use std::io::{self, ErrorKind};
 use std::path::{Component, Path, PathBuf};
 use std::time::SystemTime;
 
-use super::Role;
+use super::OutputRole;
 use crate::base::diagnostic::Problem;
 use crate::base::{paths, rules};
 use crate::emit::existing;
@@ -16,10 +16,10 @@ const MAX_LINKS: usize = 40;
 pub struct Target {
     /// The path to replace, after following the symlinks that are kept.
     pub path: PathBuf,
-    pub state: State,
+    pub state: TargetState,
 }
 
-pub enum State {
+pub enum TargetState {
     Absent,
     File {
         metadata: Metadata,
@@ -35,16 +35,16 @@ pub enum State {
 impl Target {
     /// Inspects a file that the caller named. Its symlinks are followed wherever they point.
     pub fn inspect(path: &Path) -> Result<Self, Problem> {
-        Self::of_output(path, Role::Named)
+        Self::of_output(path, OutputRole::Named)
     }
 
     /// A package may contain symlinks, so one that the caller did not name is not trusted.
-    pub fn of_output(path: &Path, role: Role) -> Result<Self, Problem> {
+    pub fn of_output(path: &Path, role: OutputRole) -> Result<Self, Problem> {
         if fs::symlink_metadata(paths::or_current(path))
             .is_err_and(|error| error.kind() == ErrorKind::NotFound)
         {
-            return Ok(Target { path: path.to_owned(), state: State::Absent });
-        } else if role != Role::Named && leaves_its_directory(path) {
+            return Ok(Target { path: path.to_owned(), state: TargetState::Absent });
+        } else if role != OutputRole::Named && leaves_its_directory(path) {
             return Self::link(path).map_err(cannot_read);
         }
         // Only the system can follow a symlink such as /dev/stdout, whose target is not a path.
@@ -52,13 +52,13 @@ impl Target {
         let path = follow_links(path).map_err(cannot_read)?;
         let state = match found {
             Ok(metadata) if metadata.is_file() => {
-                State::File { metadata, bytes: fs::read(&path).map_err(cannot_read)? }
+                TargetState::File { metadata, bytes: fs::read(&path).map_err(cannot_read)? }
             }
             Ok(metadata) if metadata.is_dir() => {
                 return Err(Problem::new(&rules::UNSAFE_OUTPUT, "this is a directory, not a file"));
             }
             Ok(_) => return Err(Problem::new(&rules::UNSAFE_OUTPUT, "this is not a regular file")),
-            Err(error) if error.kind() == ErrorKind::NotFound => State::Absent,
+            Err(error) if error.kind() == ErrorKind::NotFound => TargetState::Absent,
             Err(error) => return Err(cannot_read(error)),
         };
         Ok(Target { path, state })
@@ -71,19 +71,19 @@ impl Target {
         let has_same_name = text.file_name() == path.file_name();
         let bytes = path.is_file().then(|| fs::read(path).ok()).flatten();
         let bytes = bytes.filter(|bytes| has_same_name || existing::is_generated(bytes));
-        Ok(Target { path: path.to_owned(), state: State::Link { text, bytes } })
+        Ok(Target { path: path.to_owned(), state: TargetState::Link { text, bytes } })
     }
 
     pub fn bytes(&self) -> Option<&[u8]> {
         match &self.state {
-            State::Absent => None,
-            State::File { bytes, .. } => Some(bytes),
-            State::Link { bytes, .. } => bytes.as_deref(),
+            TargetState::Absent => None,
+            TargetState::File { bytes, .. } => Some(bytes),
+            TargetState::Link { bytes, .. } => bytes.as_deref(),
         }
     }
 
     pub fn metadata(&self) -> Option<&Metadata> {
-        if let State::File { metadata, .. } = &self.state { Some(metadata) } else { None }
+        if let TargetState::File { metadata, .. } = &self.state { Some(metadata) } else { None }
     }
 
     pub fn modified(&self) -> Option<SystemTime> {
@@ -92,7 +92,7 @@ impl Target {
 
     /// Whether writing `contents` would change nothing.
     pub fn holds(&self, contents: &[u8]) -> bool {
-        matches!(&self.state, State::File { bytes, .. } if bytes == contents)
+        matches!(&self.state, TargetState::File { bytes, .. } if bytes == contents)
     }
 }
 

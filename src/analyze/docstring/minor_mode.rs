@@ -25,7 +25,7 @@ pub fn pretty_name(mode: &str, lighter: Option<&str>) -> String {
     replace_any_case(&name, lighter, lighter)
 }
 
-pub struct Mode<'t> {
+pub struct MinorMode<'t> {
     pub doc: Option<&'t [u8]>,
     pub pretty: &'t str,
     pub keymap: &'t str,
@@ -36,7 +36,7 @@ pub struct Mode<'t> {
 }
 
 /// The docstring of the mode's command.
-pub fn command(mode: &Mode, dialect: &Dialect, filler: &mut Filler) -> Vec<u8> {
+pub fn command(mode: &MinorMode, dialect: &Dialect, filler: &mut Filler) -> Vec<u8> {
     let keymap_listing = format!("\\{{{}}}", mode.keymap);
     let mut summary = texts::toggle_summary(mode.pretty);
     if !dialect.appends_mode_help {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::scope::Scope;
 use super::{Closure, Evaluator, Outcome, Stop, derived, primitives, refuse};
-use crate::analyze::library::{Definition, LookupError, Namespace};
+use crate::analyze::library::{LookupError, Namespace, SourceDefinition};
 use crate::emacs::definers::{self, Kind};
 use crate::emacs::dialect::Dialect;
 use crate::lisp::Value;
@@ -44,7 +44,7 @@ impl<'a> Evaluator<'a> {
         &mut self,
         namespace: Namespace,
         name: &str,
-    ) -> Outcome<'a, Option<Definition<'a>>> {
+    ) -> Outcome<'a, Option<SourceDefinition<'a>>> {
         self.look_up(namespace, name).map_err(|error| Stop::Refusal(error.into_reason()))
     }
 
@@ -52,7 +52,7 @@ impl<'a> Evaluator<'a> {
         &mut self,
         namespace: Namespace,
         name: &str,
-    ) -> Result<Option<Definition<'a>>, LookupError> {
+    ) -> Result<Option<SourceDefinition<'a>>, LookupError> {
         let before = self.memory_used();
         let found = self.library.find(namespace, name, &self.preferred_files, self.heap);
         // The memory for reading a definition does not count against the macro.
@@ -83,7 +83,8 @@ impl<'a> Evaluator<'a> {
     }
 
     fn defined_function(&mut self, name: &'a str) -> Outcome<'a, Function<'a>> {
-        let Some(Definition { form, .. }) = self.definition(Namespace::Function, name)? else {
+        let Some(SourceDefinition { form, .. }) = self.definition(Namespace::Function, name)?
+        else {
             return refuse(format!(
                 "it calls `{name}`, which is neither a pure built-in nor defined in the scanned files"
             ));
@@ -108,7 +109,7 @@ impl<'a> Evaluator<'a> {
         if let Some(&known) = self.globals.constants.get(name) {
             return Ok(known);
         }
-        let Some(Definition { form, file }) = self
+        let Some(SourceDefinition { form, file }) = self
             .definition(Namespace::Variable, name)?
             .filter(|found| found.form.nthcdr(2).is_cons())
         else {

@@ -3,7 +3,7 @@
 use super::{Expander, Result, defined_name, malformed};
 use crate::analyze::docstring::case::without_mode;
 use crate::analyze::docstring::fill::Filler;
-use crate::analyze::docstring::minor_mode::{self as help, Globalized, Mode};
+use crate::analyze::docstring::minor_mode::{self as help, Globalized, MinorMode};
 use crate::base::diagnostic::Problem;
 use crate::base::rules;
 use crate::emacs::texts;
@@ -69,7 +69,7 @@ impl<'a> Expander<'a> {
         let is_global = !given(":global").is_nil();
         let pretty = help::pretty_name(name, given(":lighter").str());
         let keymap = given(":keymap").symbol().map_or(format!("{name}-map"), str::to_owned);
-        let described = Mode {
+        let described = MinorMode {
             doc: doc.bytes(),
             pretty: &pretty,
             keymap: &keymap,

@@ -34,7 +34,7 @@ pub struct SymbolIndex<'s> {
 }
 
 #[derive(Clone, Copy)]
-pub struct Definition<'a> {
+pub struct SourceDefinition<'a> {
     pub form: Value<'a>,
     pub file: FileId,
 }
@@ -145,7 +145,7 @@ impl<'s> SymbolIndex<'s> {
         name: &str,
         preferred: &[FileId],
         heap: Heap<'s>,
-    ) -> Result<Option<Definition<'s>>, LookupError> {
+    ) -> Result<Option<SourceDefinition<'s>>, LookupError> {
         let find_in = |file: FileId| self.find_in(file, namespace, name, heap);
         if let Some(found) = preferred.iter().copied().find_map(find_in) {
             return Ok(Some(found));
@@ -176,12 +176,12 @@ impl<'s> SymbolIndex<'s> {
         namespace: Namespace,
         name: &str,
         heap: Heap<'s>,
-    ) -> Option<Definition<'s>> {
+    ) -> Option<SourceDefinition<'s>> {
         let outline = self.outline(file)?;
         let offset = outline.offset_of(namespace, name)?;
         let text = &self.sources.text(file).ok()?.text;
         let mut reader = Reader::new(heap, text).with_shorthands(outline.shorthands.clone());
-        Some(Definition { form: reader.read_at(offset).ok()?, file })
+        Some(SourceDefinition { form: reader.read_at(offset).ok()?, file })
     }
 
     /// A file that cannot be read has no outline. The searches report that.

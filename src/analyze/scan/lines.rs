@@ -5,7 +5,7 @@ use memchr::memchr_iter;
 use super::{Scan, cookie_diagnostics, prefixes};
 use crate::base::lines::{line_end, starts_with_any_case};
 use crate::base::rules;
-use crate::lisp::skim::{Context, Skimmer};
+use crate::lisp::skim::{Skimmer, SyntaxContext};
 
 impl Scan<'_> {
     /// Returns the starts of the lines that follow a line with a plain cookie.
@@ -26,20 +26,21 @@ impl Scan<'_> {
             let Some((start, cookie)) = start.zip(self.cookie_at(offset)) else { continue };
             let context = skimmer.context_at(offset);
             let is_in_form = self.cookies.last().is_some_and(|last| last.span.contains(&offset));
-            if (is_in_form || context == Context::String)
+            if (is_in_form || context == SyntaxContext::String)
                 && let Some(byte) = self.doubtful_byte.filter(|&byte| byte < offset)
             {
                 self.problems.push(cookie_diagnostics::may_hide_cookie(byte));
                 return lines_after_cookies;
             } else if offset < taken {
                 continue;
-            } else if context == Context::String {
+            } else if context == SyntaxContext::String {
                 first_in_string.get_or_insert(offset);
             } else if start < offset {
                 let is_top_level = is_top_level(text, &mut passed, offset);
                 self.problems.push(cookie_diagnostics::misplaced(cookie, text, is_top_level));
             } else {
-                if skimmer.has_passed_bare_character && as_emacs.context_at(offset) != Context::Code
+                if skimmer.has_passed_bare_character
+                    && as_emacs.context_at(offset) != SyntaxContext::Code
                 {
                     let message = "Emacs takes this cookie for part of a string, and skips it";
                     let help = "escape the character literals above it: write ?\\\" and ?\\;";
@@ -49,12 +50,14 @@ impl Scan<'_> {
             }
         }
         if let Some(cookie) = first_in_string
-            && skimmer.context_at(text.len()) == Context::String
+            && skimmer.context_at(text.len()) == SyntaxContext::String
         {
             let mut skimmer = Skimmer::new(text);
             let quotes = memchr_iter(b'"', &text[..cookie]);
-            let quote =
-                quotes.filter(|&at| skimmer.context_at(at) == Context::Code).last().unwrap_or(0);
+            let quote = quotes
+                .filter(|&at| skimmer.context_at(at) == SyntaxContext::Code)
+                .last()
+                .unwrap_or(0);
             let message = "this string hides a cookie, and the file's quotes do not pair up";
             self.report(&rules::UNREADABLE_FORM, quote, message, "look for a missing `\"`");
         }

@@ -6,7 +6,7 @@ use crate::base::diagnostic::Problem;
 use crate::base::lines::line_start;
 use crate::base::rules;
 use crate::emacs::dialect::Dialect;
-use crate::lisp::skim::{Context, Skimmer};
+use crate::lisp::skim::{Skimmer, SyntaxContext};
 use crate::lisp::{Heap, Reader, Shorthand, Value};
 use crate::workspace::source::variables;
 
@@ -126,7 +126,7 @@ impl Locals {
         // A string that would never close is ruled out without going through the whole file.
         if settings.is_empty()
             || Skimmer::stays_in_string(&text[block..])
-            || Skimmer::new(text).context_at(block) != Context::String
+            || Skimmer::new(text).context_at(block) != SyntaxContext::String
         {
             return settings;
         }

@@ -5,7 +5,7 @@ use std::iter::Peekable;
 use super::{Scan, cookie_diagnostics, prefixes};
 use crate::base::lines::line_end;
 use crate::base::rules;
-use crate::lisp::skim::{Context, Skimmer};
+use crate::lisp::skim::{Skimmer, SyntaxContext};
 use crate::lisp::{ReadError, ReadErrorKind};
 
 impl Scan<'_> {
@@ -55,7 +55,7 @@ impl Scan<'_> {
         while let Some(offset) = cookie_starts.next_if(|&offset| offset < end) {
             if offset > start
                 && let Some(cookie) = self.indentation_start(offset).and(self.cookie_at(offset))
-                && skimmer.context_at(offset) == Context::Code
+                && skimmer.context_at(offset) == SyntaxContext::Code
             {
                 self.problems.push(cookie_diagnostics::misplaced(cookie, self.text, false));
             }

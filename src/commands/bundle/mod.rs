@@ -12,8 +12,8 @@ use crate::base::{parallel, paths, rules};
 use crate::options::Options;
 use crate::workspace::installed::{Autoloads, Inputs, Installed, InstalledPackage, left_out};
 use crate::workspace::package::LISP_FOLDERS;
-use crate::workspace::{Place, current_directory};
-use crate::write::{Generated, Output, Role};
+use crate::workspace::{ResolvedPath, current_directory};
+use crate::write::{Generated, Output, OutputRole};
 
 /// Works out the bundle `output`, which activates the packages in `folders`. Writes nothing.
 ///
@@ -33,11 +33,11 @@ fn run(
     options: &Options,
 ) -> Result<Generated, Diagnostic> {
     let current = current_directory()?;
-    let output = Place::new(output, &current);
+    let output = ResolvedPath::new(output, &current);
     let top = paths::parent(&output.absolute);
     let mut installed = Installed::default();
     for folder in folders {
-        installed.add_folder(&Place::new(folder.as_ref(), &current), &output, options)?;
+        installed.add_folder(&ResolvedPath::new(folder.as_ref(), &current), &output, options)?;
     }
     check_output(&output, &installed.packages)?;
     let Installed { mut packages, mut diagnostics, mut inputs, mut directories } = installed;
@@ -63,7 +63,7 @@ fn run(
     let bundle = Output {
         path: output.given.clone(),
         contents: layout::bundle(&packages, top, &mut diagnostics),
-        role: Role::Named,
+        role: OutputRole::Named,
         has_extra_data: false,
     };
     drop_allowed(&mut diagnostics, options);
@@ -77,7 +77,7 @@ fn run(
     })
 }
 
-fn check_output(output: &Place, packages: &[InstalledPackage]) -> Result<(), Diagnostic> {
+fn check_output(output: &ResolvedPath, packages: &[InstalledPackage]) -> Result<(), Diagnostic> {
     let refuse = |rule, message| Err(Problem::new(rule, message).in_file(&output.given));
     let top = paths::parent(&output.absolute);
     if output.absolute.extension().is_none_or(|extension| extension != "el") {

@@ -10,13 +10,13 @@ use crate::base::locate::locate;
 use crate::base::{paths, rules};
 use crate::emit::pages::{Page, Pages};
 use crate::lisp::{Heap, Reader};
-use crate::workspace::{Place, SourceFile, Sources};
+use crate::workspace::{ResolvedPath, SourceFile, Sources};
 use crate::write::guard::AllowedDirectories;
 
 pub fn faults(
     pages: &Pages,
     sources: &Sources,
-    roots: &[Place],
+    roots: &[ResolvedPath],
     out_of_tree: Option<&OutOfTree>,
 ) -> Vec<Diagnostic> {
     let main = &pages.main;

@@ -11,8 +11,8 @@ use std::sync::Arc;
 
 use crate::base::paths;
 use crate::options::Options;
-use crate::workspace::{Place, current_directory, discover, package};
-use crate::write::{Generated, Role};
+use crate::workspace::{ResolvedPath, current_directory, discover, package};
+use crate::write::{Generated, OutputRole};
 use out_of_tree::OutOfTree;
 use run::Run;
 
@@ -80,13 +80,17 @@ pub fn generate_package(
         ..options.clone()
     };
     in_current_directory(|current| {
-        let top = Place::new(directory.as_ref(), current).absolute;
+        let top = ResolvedPath::new(directory.as_ref(), current).absolute;
         let found = discover::on_disk(&[&directory], current, &top, &options);
         match package::output(directory.as_ref(), &found, name) {
-            Ok(main) => {
-                Run { main, role: Role::OfPackage, out_of_tree: None, current, options: &options }
-                    .generate(found)
+            Ok(main) => Run {
+                main,
+                role: OutputRole::OfPackage,
+                out_of_tree: None,
+                current,
+                options: &options,
             }
+            .generate(found),
             Err(error) => Generated::failed(error),
         }
     })

@@ -5,20 +5,20 @@ use std::path::{Path, PathBuf};
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::{paths, rules};
 use crate::emit::existing;
-use crate::workspace::{Place, SourceFile, disk};
+use crate::workspace::{ResolvedPath, SourceFile, disk};
 
 pub struct OutOfTree {
     /// The directory in which the main output would stand.
     source_directory: PathBuf,
     /// The directory in which it is written.
-    build_directory: Place,
+    build_directory: ResolvedPath,
 }
 
 impl OutOfTree {
     /// None if `output` is in the directory `relative_to` anyway.
-    pub fn new(output: &Place, relative_to: &Place) -> Option<Self> {
+    pub fn new(output: &ResolvedPath, relative_to: &ResolvedPath) -> Option<Self> {
         let build_directory = output.parent();
-        let real = |place: &Place| disk::real_path(&place.absolute);
+        let real = |place: &ResolvedPath| disk::real_path(&place.absolute);
         (real(&build_directory) != real(relative_to))
             .then(|| OutOfTree { source_directory: relative_to.absolute.clone(), build_directory })
     }
@@ -33,16 +33,16 @@ impl OutOfTree {
     }
 
     /// The main output: written at `output`, but named as a file of the source directory.
-    pub fn main_output(&self, output: &Place) -> Place {
+    pub fn main_output(&self, output: &ResolvedPath) -> ResolvedPath {
         let name = output.absolute.file_name().unwrap_or_default();
-        Place { given: output.given.clone(), absolute: self.source_directory.join(name) }
+        ResolvedPath { given: output.given.clone(), absolute: self.source_directory.join(name) }
     }
 
     /// What stands for `place` in the build directory, if it is in the source directory.
-    pub fn relocate(&self, place: &Place) -> Option<Place> {
+    pub fn relocate(&self, place: &ResolvedPath) -> Option<ResolvedPath> {
         let inner = place.absolute.strip_prefix(&self.source_directory).ok()?;
         let given = self.build_directory.given.join(inner);
-        Some(Place { given, absolute: place.absolute.clone() })
+        Some(ResolvedPath { given, absolute: place.absolute.clone() })
     }
 
     /// Whether `file` is in or below the build directory, which a scan may reach too.
@@ -51,7 +51,7 @@ impl OutOfTree {
     }
 
     /// Refuses a secondary output that would land outside the build directory.
-    pub fn check_inside(&self, output: &Place) -> Result<(), Problem> {
+    pub fn check_inside(&self, output: &ResolvedPath) -> Result<(), Problem> {
         let build_directory = disk::real_path(&self.build_directory.given);
         let is_inside = output.absolute.starts_with(&self.source_directory)
             && disk::real_path(paths::parent(&output.given)).starts_with(build_directory);
@@ -64,7 +64,7 @@ impl OutOfTree {
     }
 
     /// Refuses an output that would take the place of a source once both are installed.
-    pub fn check_name_is_free(output: &Place) -> Result<(), Problem> {
+    pub fn check_name_is_free(output: &ResolvedPath) -> Result<(), Problem> {
         if existing::is_generated(&disk::read_prefix(&output.absolute)) {
             return Ok(());
         }

@@ -17,13 +17,13 @@ use crate::emit::{self, SectionPrinter, existing};
 use crate::model::{Destination, FileAutoloads};
 use crate::options::Options;
 use crate::workspace::discover::{self, FoundFiles};
-use crate::workspace::{FileId, Place, Source, SourceFile, Sources, load_names};
-use crate::write::{self, Generated, Output, Role};
+use crate::workspace::{FileId, ResolvedPath, Source, SourceFile, Sources, load_names};
+use crate::write::{self, Generated, Output, OutputRole};
 
 pub struct Run<'r> {
-    pub main: Place,
+    pub main: ResolvedPath,
     /// Whether the caller named the main output, or it is named after a package.
-    pub role: Role,
+    pub role: OutputRole,
     pub out_of_tree: Option<OutOfTree>,
     pub current: &'r Path,
     pub options: &'r Options,
@@ -40,14 +40,14 @@ struct Analyzed {
 impl<'r> Run<'r> {
     /// A run whose main output the caller has named.
     pub fn for_output(output: &Path, current: &'r Path, options: &'r Options) -> Self {
-        let output = Place::new(output, current);
-        let relative_to = options.relative_to.as_ref().map(|path| Place::new(path, current));
+        let output = ResolvedPath::new(output, current);
+        let relative_to = options.relative_to.as_ref().map(|path| ResolvedPath::new(path, current));
         let out_of_tree = relative_to.and_then(|directory| OutOfTree::new(&output, &directory));
         let main = match &out_of_tree {
             Some(build) => build.main_output(&output),
             None => output,
         };
-        Run { main, role: Role::Named, out_of_tree, current, options }
+        Run { main, role: OutputRole::Named, out_of_tree, current, options }
     }
 
     pub fn generate(&self, mut found: FoundFiles) -> Generated {
@@ -124,7 +124,7 @@ impl<'r> Run<'r> {
             load_names::assign(&mut files, top);
         }
         for path in &self.options.excluded_files {
-            let excluded = Place::new(path, self.current);
+            let excluded = ResolvedPath::new(path, self.current);
             let name = paths::file_name(&excluded.absolute);
             for file in files.iter_mut().filter(|file| file.name == name) {
                 let directory = excluded.parent().seen_from(&file.directory.absolute);
@@ -213,8 +213,9 @@ impl<'r> Run<'r> {
 
     fn output(&self, page: &Page) -> Result<Output, Diagnostic> {
         let layout = emit::layout(self.options.emacs.dialect());
-        let role = if page.is_main { self.role } else { Role::Secondary };
-        let extra_data = self.options.extra_data.as_deref().filter(|_| self.role == Role::Named);
+        let role = if page.is_main { self.role } else { OutputRole::Secondary };
+        let extra_data =
+            self.options.extra_data.as_deref().filter(|_| self.role == OutputRole::Named);
         let mut contents = layout.page(page);
         if layout.keeps_frame()
             && let Some(old) = write::existing_bytes(&page.place.given, role)?

@@ -6,10 +6,10 @@ use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::{paths, rules};
 use crate::emacs::dialect::Dialect;
 use crate::semantic::shadows::{SHARED_NAMES, hiding_built_ins};
-use crate::workspace::{Place, SourceFile};
+use crate::workspace::{ResolvedPath, SourceFile};
 
 /// `files` are in the order of `load-path`, where they come before Emacs's own.
-pub fn warnings(files: &[&SourceFile], main: &Place, dialect: &Dialect) -> Vec<Diagnostic> {
+pub fn warnings(files: &[&SourceFile], main: &ResolvedPath, dialect: &Dialect) -> Vec<Diagnostic> {
     let mut first_by_name: HashMap<&str, &SourceFile> = HashMap::new();
     let top = paths::parent(&main.absolute);
     let is_on_path = files.iter().any(|file| file.directory.absolute == top);

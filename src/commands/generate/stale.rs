@@ -8,12 +8,12 @@ use bumpalo::Bump;
 use super::out_of_tree::OutOfTree;
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::{paths, rules};
-use crate::emit::existing::{self, Existing, Section};
+use crate::emit::existing::{self, Existing, ExistingSection};
 use crate::emit::pages::Pages;
 use crate::lisp::{Heap, Reader};
 use crate::model::{Defined, defined_in};
 use crate::workspace::discover::{self, FoundFiles};
-use crate::workspace::{Place, SourceFile, disk};
+use crate::workspace::{ResolvedPath, SourceFile, disk};
 use crate::write::Output;
 
 /// What a run has read and written.
@@ -26,9 +26,9 @@ pub struct RunResult<'e> {
 
 impl RunResult<'_> {
     /// The directories of the inputs and of the main output.
-    fn directories(&self) -> impl Iterator<Item = Place> {
+    fn directories(&self) -> impl Iterator<Item = ResolvedPath> {
         let neighbours = self.inputs.chunk_by(|a, b| a.is_beside(b));
-        let of_inputs = neighbours.map(|files| Place::clone(&files[0].directory));
+        let of_inputs = neighbours.map(|files| ResolvedPath::clone(&files[0].directory));
         of_inputs.chain([self.pages.main.place.parent()])
     }
 }
@@ -88,7 +88,7 @@ fn files_near_sources(scanned: &[&SourceFile], run: &RunResult) -> Vec<SourceFil
 
 /// The files in those directories of the build that stand for the scanned ones.
 fn built_files(run: &RunResult, build: &OutOfTree) -> Vec<SourceFile> {
-    let scanned = run.found.directories.iter().map(|place| Place::clone(place));
+    let scanned = run.found.directories.iter().map(|place| ResolvedPath::clone(place));
     discover::files_in(scanned.chain(run.directories()).filter_map(|place| build.relocate(&place)))
 }
 
@@ -109,7 +109,7 @@ struct CurrentState {
 
 impl CurrentState {
     /// A name that `section` of `output` autoloads, though its source is gone or no longer does.
-    fn first_gone(&self, section: &Section, output: &SourceFile) -> Option<String> {
+    fn first_gone(&self, section: &ExistingSection, output: &SourceFile) -> Option<String> {
         let source = paths::join(&output.directory.absolute, section.source_name()?);
         let is_scanned = self.files.contains(&source);
         let was_scanned = !is_scanned

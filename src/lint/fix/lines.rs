@@ -14,13 +14,13 @@ use crate::base::paths;
 use crate::base::rules::MIXED_LINE_ENDS;
 use crate::emacs::dialect::Emacs;
 use crate::lisp::{Heap, Printer, Reader, with_stack};
-use crate::workspace::{Place, SourceFile, Sources};
+use crate::workspace::{ResolvedPath, SourceFile, Sources};
 use crate::write::edit::Edit;
 
 const BYTE_ORDER_MARK: &[u8] = "\u{FEFF}".as_bytes();
 
 #[derive(Clone)]
-struct Line<'t> {
+struct StoredLine<'t> {
     text: Cow<'t, [u8]>,
     end: &'static str,
 }
@@ -67,7 +67,7 @@ fn try_repair(edit: &Edit, findings: &mut Vec<Diagnostic>) -> Option<Vec<u8>> {
 
 /// The text that a file at `path` would have if it held `bytes`.
 fn decode(path: &Path, bytes: &[u8]) -> Option<Vec<u8>> {
-    let directory = Arc::new(Place::new(paths::parent(path), Path::new("")));
+    let directory = Arc::new(ResolvedPath::new(paths::parent(path), Path::new("")));
     let file = SourceFile::new(&directory, path.file_name()?.as_ref());
     let mut sources = Sources::default();
     let files = sources.add(vec![SourceFile { content: Some(bytes.into()), ..file }]);
@@ -89,19 +89,19 @@ fn splice(stored: &[u8], old: &[u8], new: &[u8]) -> Option<Vec<u8>> {
     }
 }
 
-fn split(text: &[u8]) -> Vec<Line<'_>> {
+fn split(text: &[u8]) -> Vec<StoredLine<'_>> {
     let (last_byte, ends) =
         if text.contains(&b'\n') { (b'\n', &["\r\n", "\n"][..]) } else { (b'\r', &["\r"][..]) };
     let lines = text.split_inclusive(|&byte| byte == last_byte).map(|line| {
-        let ended = ends
-            .iter()
-            .find_map(|&end| Some(Line { text: line.strip_suffix(end.as_bytes())?.into(), end }));
-        ended.unwrap_or(Line { text: line.into(), end: "" })
+        let ended = ends.iter().find_map(|&end| {
+            Some(StoredLine { text: line.strip_suffix(end.as_bytes())?.into(), end })
+        });
+        ended.unwrap_or(StoredLine { text: line.into(), end: "" })
     });
     lines.collect()
 }
 
-fn join(lines: &[Line]) -> Vec<u8> {
+fn join(lines: &[StoredLine]) -> Vec<u8> {
     let mut joined = Vec::new();
     for line in lines {
         // A replacement may be several lines.
@@ -114,18 +114,18 @@ fn join(lines: &[Line]) -> Vec<u8> {
 }
 
 fn with_line_end<'t>(
-    lines: &[Line<'t>],
+    lines: &[StoredLine<'t>],
     end: &'static str,
-    is_chosen: impl Fn(&Line) -> bool,
-) -> Vec<Line<'t>> {
+    is_chosen: impl Fn(&StoredLine) -> bool,
+) -> Vec<StoredLine<'t>> {
     let changed = lines.iter().cloned().map(|line| {
-        if is_chosen(&line) && !line.end.is_empty() { Line { end, ..line } } else { line }
+        if is_chosen(&line) && !line.end.is_empty() { StoredLine { end, ..line } } else { line }
     });
     changed.collect()
 }
 
 /// With the commoner line end throughout. If all are CRLF, it is a `coding:` cookie that wants LF.
-fn with_one_line_end<'t>(lines: &[Line<'t>]) -> Vec<Line<'t>> {
+fn with_one_line_end<'t>(lines: &[StoredLine<'t>]) -> Vec<StoredLine<'t>> {
     let count = |end| lines.iter().filter(|line| line.end == end).count();
     with_line_end(
         lines,
@@ -135,7 +135,7 @@ fn with_one_line_end<'t>(lines: &[Line<'t>]) -> Vec<Line<'t>> {
 }
 
 /// With LF after each cookie, for a file in which other line ends are part of a value.
-fn with_plain_cookies<'t>(lines: &[Line<'t>]) -> Vec<Line<'t>> {
+fn with_plain_cookies<'t>(lines: &[StoredLine<'t>]) -> Vec<StoredLine<'t>> {
     with_line_end(lines, "\n", |line| Cookie::parse(&line.text, 0, true).is_some())
 }
 

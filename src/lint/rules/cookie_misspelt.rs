@@ -5,7 +5,7 @@ use crate::analyze::scan::Cookie;
 use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::base::lines::line_end;
 use crate::emacs::dialect::Dialect;
-use crate::lisp::skim::{Context, Skimmer};
+use crate::lisp::skim::{Skimmer, SyntaxContext};
 use crate::model::FileAutoloads;
 
 pub static RULE: Rule = Rule {
@@ -38,7 +38,7 @@ pub fn check(text: &[u8], _: &FileAutoloads, dialect: &Dialect) -> Vec<Problem> 
     let mut skimmer = Skimmer::new(text);
     let typos = marks.into_iter().filter_map(|mark| Typo::at(text, mark, dialect));
     typos
-        .filter(|typo| skimmer.context_at(typo.start) == Context::Code)
+        .filter(|typo| skimmer.context_at(typo.start) == SyntaxContext::Code)
         .map(|typo| typo.problem())
         .collect()
 }

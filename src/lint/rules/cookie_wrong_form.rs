@@ -3,7 +3,7 @@ use crate::emacs::definers;
 use crate::lint::advice::text;
 use crate::lint::report::Report;
 
-use crate::semantic::{Cookie, File, PackageIndex, Symbol, is_private};
+use crate::semantic::{CookieSummary, File, PackageIndex, Symbol, is_private};
 
 pub static RULE: Rule = Rule {
     name: "cookie-wrong-form",
@@ -42,7 +42,7 @@ pub fn check(package: &PackageIndex, report: &mut Report) {
 fn problem(
     package: &PackageIndex,
     file: &File,
-    cookie: &Cookie,
+    cookie: &CookieSummary,
     file_has_command: bool,
 ) -> Option<Problem> {
     let form = file.form_marked_by(cookie)?;
@@ -75,7 +75,7 @@ fn problem(
 }
 
 /// Whether a definition is commented out between `cookie` and its form.
-fn skips_definition(package: &PackageIndex, file: &File, cookie: &Cookie) -> bool {
+fn skips_definition(package: &PackageIndex, file: &File, cookie: &CookieSummary) -> bool {
     let gap = cookie.span.end..cookie.marked.start;
     let gap = if gap.len() > "\n\n".len() { text(package, file.number).get(gap) } else { None };
     // An old version of a definition, kept right above the new one, is no mistake.

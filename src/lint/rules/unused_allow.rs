@@ -1,7 +1,7 @@
 use crate::base::allow::AllowComments;
 use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::lint::all_rules;
-use crate::lisp::skim::{Context, Skimmer};
+use crate::lisp::skim::{Skimmer, SyntaxContext};
 
 pub static RULE: Rule = Rule {
     name: "unused-allow",
@@ -33,7 +33,7 @@ pub fn check(text: &[u8], comments: &AllowComments) -> Vec<Problem> {
         // It may be there for what only another command finds.
         let is_for_lint = |rule: &&Rule| rule.commands().contains(&"lint") && **rule != RULE;
         let (message, help) = match rules.first() {
-            _ if skimmer.context_at(comment.offset) != Context::Comment => continue,
+            _ if skimmer.context_at(comment.offset) != SyntaxContext::Comment => continue,
             None => ("this comment names no rule", "check the rule's name"),
             Some(_) if !rules.iter().all(is_for_lint) => continue,
             Some(_) => ("this comment allows nothing here", "remove it"),

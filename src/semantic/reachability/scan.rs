@@ -30,7 +30,7 @@ pub struct Use {
 }
 
 #[derive(Clone, Copy)]
-struct State {
+struct ScanState {
     from: Vertex,
     route: Route,
     /// The variable whose value is being made.
@@ -46,7 +46,7 @@ struct State {
     needs_true: bool,
 }
 
-pub struct Scan<'s, 'a, 'p> {
+pub struct UseScanner<'s, 'a, 'p> {
     search: &'s mut Search<'a, 'p>,
     file: usize,
     form: Tree<'a>,
@@ -56,15 +56,16 @@ pub struct Scan<'s, 'a, 'p> {
     depth: usize,
 }
 
-impl<'s, 'a, 'p> Scan<'s, 'a, 'p> {
+impl<'s, 'a, 'p> UseScanner<'s, 'a, 'p> {
     pub fn uses(search: &'s mut Search<'a, 'p>, file: usize, form: Tree<'a>) -> Vec<Use> {
-        let mut scan = Scan { search, file, form, uses: Vec::new(), computed_load: None, depth: 0 };
-        scan.body(form, State::new(Vertex::File(file)));
+        let mut scan =
+            UseScanner { search, file, form, uses: Vec::new(), computed_load: None, depth: 0 };
+        scan.body(form, ScanState::new(Vertex::File(file)));
         scan.uses
     }
 
-    /// Like [`Scan::node`], for all that is inside `tree`.
-    fn body(&mut self, tree: Tree<'a>, mut state: State) -> bool {
+    /// Like [`UseScanner::node`], for all that is inside `tree`.
+    fn body(&mut self, tree: Tree<'a>, mut state: ScanState) -> bool {
         self.depth += 1;
         let is_safe =
             descend(self.depth, || tree.children().any(|child| self.node(child, &mut state)));
@@ -72,27 +73,27 @@ impl<'s, 'a, 'p> Scan<'s, 'a, 'p> {
         is_safe
     }
 
-    fn record(&mut self, to: Vertex, node: &Node, State { from, route, .. }: State) {
+    fn record(&mut self, to: Vertex, node: &Node, ScanState { from, route, .. }: ScanState) {
         self.uses.push(Use { from, to, route, file: self.file, offset: node.offset as usize });
     }
 
     /// Says whether the missing file may be loaded once `tree` has run, so that the rest is safe.
-    fn node(&mut self, tree: Tree<'a>, state: &mut State) -> bool {
+    fn node(&mut self, tree: Tree<'a>, state: &mut ScanState) -> bool {
         let (package, symbol) = (self.search.package, tree.symbol);
-        let plain = State { is_called: false, ..*state };
+        let plain = ScanState { is_called: false, ..*state };
         match tree.op {
             Op::Call { .. } | Op::Function if tree.op != Op::Function || state.is_called => {
                 self.record(Vertex::Function(symbol), &tree, *state);
                 if let Some(keymap) = state.variable {
                     self.record_keys(
                         tree,
-                        State { from: Vertex::Value(keymap), route: Route::Later, ..*state },
+                        ScanState { from: Vertex::Value(keymap), route: Route::Later, ..*state },
                     );
                 }
                 let may_be_data = state.may_be_data || package.may_be_macro(symbol);
                 self.search.is_loaded_by_calling(symbol, self.depth)
                     || self.names_library(tree)
-                    || self.body(tree, State { is_installed: false, may_be_data, ..plain })
+                    || self.body(tree, ScanState { is_installed: false, may_be_data, ..plain })
             }
             Op::Function => {
                 self.record(Vertex::Function(symbol), &tree, state.deferred());
@@ -110,7 +111,7 @@ impl<'s, 'a, 'p> Scan<'s, 'a, 'p> {
                 let is_doubtful =
                     state.may_be_data && self.search.candidates.variables.contains(&symbol);
                 let route = if is_doubtful { Route::Doubtful } else { state.route };
-                self.record(Vertex::Value(symbol), &tree, State { route, ..*state });
+                self.record(Vertex::Value(symbol), &tree, ScanState { route, ..*state });
                 if state.is_called {
                     self.record(Vertex::Hook(symbol), &tree, *state);
                 }
@@ -123,12 +124,13 @@ impl<'s, 'a, 'p> Scan<'s, 'a, 'p> {
                 self.record(Vertex::Hook(symbol), &tree, *state);
                 false
             }
-            Op::Funcall => self.body(tree, State { is_called: true, ..*state }),
+            Op::Funcall => self.body(tree, ScanState { is_called: true, ..*state }),
             Op::Lambda if state.is_called => self.body(tree, plain),
             Op::Lambda => {
-                let State { from, route, .. } = state.deferred();
+                let ScanState { from, route, .. } = state.deferred();
                 // It may be called at once, as by `seq-each`.
-                self.body(tree, State { route, ..State::new(from) }) && self.has_loader(tree)
+                self.body(tree, ScanState { route, ..ScanState::new(from) })
+                    && self.has_loader(tree)
             }
             Op::Install(role) => {
                 self.body(tree, self.installed(role, symbol, plain)) && self.has_loader(tree)
@@ -136,15 +138,15 @@ impl<'s, 'a, 'p> Scan<'s, 'a, 'p> {
             Op::Define => {
                 let definition = package.code(self.file).definition(tree);
                 if definition.kind.has_value() {
-                    self.body(tree, State { variable: Some(symbol), ..plain });
+                    self.body(tree, ScanState { variable: Some(symbol), ..plain });
                 } else {
-                    self.body(tree, State::new(Vertex::Function(symbol)));
+                    self.body(tree, ScanState::new(Vertex::Function(symbol)));
                 }
                 false
             }
             Op::AfterLoad => {
                 if !self.search.is_sign_of_file(symbol) {
-                    self.body(tree, State { route: Route::Doubtful, ..plain });
+                    self.body(tree, ScanState { route: Route::Doubtful, ..plain });
                 }
                 false
             }
@@ -162,7 +164,7 @@ impl<'s, 'a, 'p> Scan<'s, 'a, 'p> {
     }
 
     /// A command that is quoted in a call while a variable's value is made is taken to get a key.
-    fn record_keys(&mut self, call: Tree<'a>, state: State) {
+    fn record_keys(&mut self, call: Tree<'a>, state: ScanState) {
         let package = self.search.package;
         for argument in
             call.children().filter(|child| matches!(child.op, Op::Quoted { .. } | Op::Function))
@@ -173,7 +175,7 @@ impl<'s, 'a, 'p> Scan<'s, 'a, 'p> {
         }
     }
 
-    fn installed(&self, role: Role, holder: Symbol, mut state: State) -> State {
+    fn installed(&self, role: Role, holder: Symbol, mut state: ScanState) -> ScanState {
         let home = self.search.package.variables(holder).next().map(|site| site.file);
         state.is_installed = role == Role::Key || holder != Symbol::LOCAL;
         if home.is_some() && matches!(state.from, Vertex::File(_)) {
@@ -190,7 +192,7 @@ impl<'s, 'a, 'p> Scan<'s, 'a, 'p> {
 
     /// A guard covers the rest of the conditional. It covers more if the conditional may load the
     /// file or signal an error, or if its value may be tested later.
-    fn conditional(&mut self, tree: Tree<'a>, has_value: bool, outer: &mut State) -> bool {
+    fn conditional(&mut self, tree: Tree<'a>, has_value: bool, outer: &mut ScanState) -> bool {
         let has_exit = tree.descendants().iter().any(|node| node.op == Op::Exit);
         let (mut state, mut children) = (*outer, tree.children().peekable());
         let mut is_safe_in_branch = false;
@@ -201,7 +203,7 @@ impl<'s, 'a, 'p> Scan<'s, 'a, 'p> {
                     let needs_true = state.needs_true || !leaves_if || has_then || has_exit;
                     if self.body(
                         child,
-                        State { is_in_test: true, needs_true, is_called: false, ..state },
+                        ScanState { is_in_test: true, needs_true, is_called: false, ..state },
                     ) {
                         return has_exit || has_value || self.has_loader(tree);
                     }
@@ -245,9 +247,9 @@ impl<'s, 'a, 'p> Scan<'s, 'a, 'p> {
     }
 }
 
-impl State {
+impl ScanState {
     fn new(from: Vertex) -> Self {
-        State {
+        ScanState {
             from,
             route: Route::Always,
             variable: None,
@@ -262,12 +264,12 @@ impl State {
     /// The state of a function that is kept here, and is called some other time.
     fn deferred(self) -> Self {
         match self.variable {
-            Some(variable) => State {
+            Some(variable) => ScanState {
                 from: Vertex::Hook(variable),
                 route: self.route.max(Route::Sometimes),
                 ..self
             },
-            None => State { route: self.route.max(Route::Later), ..self },
+            None => ScanState { route: self.route.max(Route::Later), ..self },
         }
     }
 }

@@ -6,7 +6,7 @@ use std::iter;
 use fixedbitset::FixedBitSet;
 use foldhash::{HashMap, HashSet};
 
-use super::scan::{Route, Scan, Use};
+use super::scan::{Route, Use, UseScanner};
 use super::{Candidates, EntryPoint, Family, Missing};
 use crate::semantic::code::{Definition, Op};
 use crate::semantic::{PackageIndex, Symbol, SymbolMap};
@@ -50,7 +50,7 @@ pub struct Reached<'a> {
 
 /// A vertex on a path.
 #[derive(Clone, Copy)]
-struct Step<'a> {
+struct SearchStep<'a> {
     vertex: Vertex,
     previous: Option<usize>,
     entry_point: EntryPoint<'a>,
@@ -71,7 +71,7 @@ pub struct Search<'a, 'p> {
     pub(super) loaders: SymbolMap<bool>,
     /// By the vertex that they are in. Only vertices that lead to a missing name are here.
     uses: HashMap<Vertex, Vec<Use>>,
-    steps: Vec<Step<'a>>,
+    steps: Vec<SearchStep<'a>>,
     /// In the order of the files and their text.
     pub reached: Vec<Reached<'a>>,
 }
@@ -139,7 +139,11 @@ impl<'a, 'p> Search<'a, 'p> {
             for &(file, form) in forms {
                 let (file, code) = (file as usize, family.package.code(file as usize));
                 if scanned.insert((file, form)) && !search.comes_with(file) {
-                    uses.extend(Scan::uses(search, file, code.tree(code.forms[form as usize])));
+                    uses.extend(UseScanner::uses(
+                        search,
+                        file,
+                        code.tree(code.forms[form as usize]),
+                    ));
                 }
             }
             uses
@@ -202,7 +206,7 @@ impl<'a, 'p> Search<'a, 'p> {
     }
 
     /// Whether a user who has come to `step` is likely to go on to `found` without the missing file.
-    fn is_likely(&self, found: &Use, step: &Step) -> bool {
+    fn is_likely(&self, found: &Use, step: &SearchStep) -> bool {
         let (package, start) = (self.package, step.entry_point.file);
         if step.has_waited && found.route == Route::Later {
             return false;
@@ -223,7 +227,7 @@ impl<'a, 'p> Search<'a, 'p> {
         let package = self.package;
         let (mut seen, mut pending) = (HashSet::default(), VecDeque::new());
         let mut loaded = FixedBitSet::new();
-        let start = |vertex, entry_point: EntryPoint<'a>| Step {
+        let start = |vertex, entry_point: EntryPoint<'a>| SearchStep {
             vertex,
             previous: None,
             entry_point,
@@ -271,7 +275,7 @@ impl<'a, 'p> Search<'a, 'p> {
                 if certainty == Certainty::Likely && !self.is_likely(found, &step) {
                     continue;
                 } else if !self.is_missing(found.to) {
-                    pending.push_back(Step {
+                    pending.push_back(SearchStep {
                         vertex: found.to,
                         previous: Some(number),
                         entry_point,

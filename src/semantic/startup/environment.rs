@@ -6,7 +6,7 @@ use crate::emacs::definers::Kind;
 use crate::emacs::dialect::Dialect;
 use crate::semantic::code::{Arity, Definition, Tree};
 use crate::semantic::exports::Export;
-use crate::semantic::{Cookie, PackageIndex, Symbol, SymbolMap, SymbolSet};
+use crate::semantic::{CookieSummary, PackageIndex, Symbol, SymbolMap, SymbolSet};
 
 #[derive(Clone, Copy, Default)]
 pub struct Callable<'a> {
@@ -20,7 +20,7 @@ pub struct Callable<'a> {
 #[derive(Clone, Copy)]
 pub struct Copied<'a> {
     pub file: usize,
-    pub cookie: &'a Cookie,
+    pub cookie: &'a CookieSummary,
     pub definition: &'a Definition,
     pub body: Tree<'a>,
 }

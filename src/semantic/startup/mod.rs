@@ -10,7 +10,7 @@ mod session;
 use std::collections::HashSet;
 
 use super::code::Arity;
-use super::{Cookie, PackageIndex, Site, Symbol};
+use super::{CookieSummary, PackageIndex, Site, Symbol};
 use crate::emacs::dialect::Dialect;
 use crate::emacs::forms::Role;
 use session::Session;
@@ -47,7 +47,7 @@ pub struct Context<'a> {
     pub phase: Phase<'a>,
     /// The file and the cookie that the form comes from.
     pub file: usize,
-    pub cookie: &'a Cookie,
+    pub cookie: &'a CookieSummary,
     /// The copied function in whose body it is.
     pub inside: Option<&'a str>,
     /// The option whose `:initialize` function leads to it.

@@ -58,13 +58,13 @@ fn meaning_of(symbol: Symbol) -> Meaning {
 
 /// The local variables, or the local functions, that are in scope.
 #[derive(Default)]
-struct Locals {
+struct LocalNames {
     /// Those that hide no other of their name, with the innermost last.
     stack: Vec<Symbol>,
     set: SymbolSet,
 }
 
-impl Locals {
+impl LocalNames {
     fn push(&mut self, symbol: Symbol) {
         if self.set.insert(symbol) {
             self.stack.push(symbol);
@@ -85,8 +85,8 @@ pub struct Walker<'w> {
     /// In an autoloads file every name matters. In a library, those that Emacs always has do not.
     is_in_autoloads_file: bool,
     code: Code,
-    variables: Locals,
-    functions: Locals,
+    variables: LocalNames,
+    functions: LocalNames,
     /// The variables that `(defvar NAME)` has made dynamic.
     dynamic: SymbolSet,
     form_start: u32,
@@ -113,8 +113,8 @@ impl<'w> Walker<'w> {
             text,
             is_in_autoloads_file,
             code: Code::default(),
-            variables: Locals::default(),
-            functions: Locals::default(),
+            variables: LocalNames::default(),
+            functions: LocalNames::default(),
             dynamic: SymbolSet::default(),
             form_start: 0,
             depth: 0,

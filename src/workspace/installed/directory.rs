@@ -9,10 +9,10 @@ use crate::base::{paths, rules};
 use crate::emacs::version::version_numbers;
 use crate::workspace::package::description::{self, Description};
 use crate::workspace::package::{LISP_FOLDERS, split_version};
-use crate::workspace::{Place, SourceFile, disk, source};
+use crate::workspace::{ResolvedPath, SourceFile, disk, source};
 
 pub struct Directory {
-    place: Arc<Place>,
+    place: Arc<ResolvedPath>,
     name: String,
     /// None if it has no `NAME-pkg.el`, and an error if that file is of no use.
     description: Option<Result<Description, Diagnostic>>,
@@ -20,7 +20,7 @@ pub struct Directory {
 }
 
 impl Directory {
-    pub fn new(place: &Arc<Place>) -> Self {
+    pub fn new(place: &Arc<ResolvedPath>) -> Self {
         let (file, mut inputs) = (description_file(place), Inputs::default());
         let has_version = |described: &Description| version_numbers(&described.version).is_some();
         let malformed = || {
@@ -105,11 +105,11 @@ impl Directory {
     }
 
     /// Where the code of the package `name` is. A clone may keep it in a folder such as `lisp`.
-    fn lisp_directory(&self, name: &str) -> Result<Arc<Place>, Diagnostic> {
+    fn lisp_directory(&self, name: &str) -> Result<Arc<ResolvedPath>, Diagnostic> {
         let mut places = vec![Arc::clone(&self.place)];
         places.extend(LISP_FOLDERS.map(|folder| Arc::new(self.place.join(folder))));
         let main_files = [format!("{name}.el"), format!("{name}-autoloads.el")];
-        let has_main = |place: &&Arc<Place>| main_files.iter().any(|file| has(place, file));
+        let has_main = |place: &&Arc<ResolvedPath>| main_files.iter().any(|file| has(place, file));
         if let Some(place) = places.iter().find(has_main) {
             return Ok(Arc::clone(place));
         }
@@ -129,7 +129,7 @@ impl Directory {
 
 /// The name of the `NAME-pkg.el` of `place`. Emacs 31 takes `tea-2-1.0` for the package `tea-2`,
 /// and earlier versions end the name at the first dash before a digit.
-pub fn description_file(place: &Place) -> String {
+pub fn description_file(place: &ResolvedPath) -> String {
     let directory = paths::file_name(&place.absolute);
     let starts_number = |&(at, _): &(usize, &str)| {
         at > 0 && directory[at + 1..].starts_with(|next: char| next.is_ascii_digit())
@@ -140,13 +140,13 @@ pub fn description_file(place: &Place) -> String {
     Some(format!("{newer}-pkg.el")).filter(|newer| has(place, newer)).unwrap_or(older)
 }
 
-fn has(place: &Place, name: &str) -> bool {
+fn has(place: &ResolvedPath, name: &str) -> bool {
     place.given.join(name).is_file()
 }
 
 /// The result of `work` on the text of the file `name` in `place`, if there is such a file.
 fn read<R>(
-    place: &Arc<Place>,
+    place: &Arc<ResolvedPath>,
     name: &str,
     inputs: &mut Inputs,
     work: impl FnOnce(&[u8]) -> R,
@@ -163,7 +163,7 @@ fn read<R>(
 }
 
 fn autoloads(
-    place: &Arc<Place>,
+    place: &Arc<ResolvedPath>,
     name: &str,
     inputs: &mut Inputs,
 ) -> Result<Option<Autoloads>, Diagnostic> {

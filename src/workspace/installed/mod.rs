@@ -7,7 +7,7 @@ use std::sync::Arc;
 use std::time::SystemTime;
 
 use super::package::description::Requirement;
-use super::{Place, discover, disk};
+use super::{ResolvedPath, discover, disk};
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::{parallel, paths, rules};
 use crate::options::Options;
@@ -18,7 +18,7 @@ pub struct InstalledPackage {
     /// None where the manager keeps just one version, and prefers it to Emacs's own.
     pub version: Option<String>,
     pub requires: Vec<Requirement>,
-    pub directory: Arc<Place>,
+    pub directory: Arc<ResolvedPath>,
     pub has_manual: bool,
     /// package.el leaves `load-path` to the autoloads file. Other managers set it themselves.
     pub is_of_package_el: bool,
@@ -68,8 +68,8 @@ impl Installed {
     /// Adds the packages in `folder`. The `bundle` itself may lie there too.
     pub fn add_folder(
         &mut self,
-        folder: &Place,
-        bundle: &Place,
+        folder: &ResolvedPath,
+        bundle: &ResolvedPath,
         options: &Options,
     ) -> Result<(), Diagnostic> {
         let mut places = Vec::new();
@@ -106,7 +106,10 @@ impl Installed {
 }
 
 /// The entries of `folder` that are not hidden or excluded, sorted by name.
-fn entries(folder: &Place, options: &Options) -> Result<Vec<disk::DirectoryEntry>, Diagnostic> {
+fn entries(
+    folder: &ResolvedPath,
+    options: &Options,
+) -> Result<Vec<disk::DirectoryEntry>, Diagnostic> {
     let path = paths::or_current(&folder.given);
     let refuse = |message| Problem::new(&rules::BAD_OPTION, message);
     if !path.is_dir() {

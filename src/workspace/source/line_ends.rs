@@ -5,7 +5,7 @@ use memchr::{memchr, memchr_iter, memmem};
 use super::Source;
 use crate::base::diagnostic::Problem;
 use crate::base::rules;
-use crate::lisp::skim::{Context, Skimmer};
+use crate::lisp::skim::{Skimmer, SyntaxContext};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum LineEnd {
@@ -27,7 +27,7 @@ pub fn normalize(source: &mut Source, named: Option<LineEnd>) {
     let emacs_converts = named.map_or_else(is_uniform, |named| named == LineEnd::CrLf);
     // Carriage returns that are all in strings are there on purpose.
     let mut skimmer = Skimmer::new(text);
-    if !emacs_converts && returns().all(|at| skimmer.context_at(at) == Context::String) {
+    if !emacs_converts && returns().all(|at| skimmer.context_at(at) == SyntaxContext::String) {
         return;
     }
     let (mut converted, mut copied) = (Vec::with_capacity(text.len()), 0);

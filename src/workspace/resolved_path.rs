@@ -12,7 +12,7 @@ const FOLDS_CASE: bool = cfg!(any(windows, target_os = "macos"));
 /// A path in two spellings. The given one is for opening the file and for messages, and the absolute
 /// one is for making load names.
 #[derive(Clone, Debug)]
-pub struct Place {
+pub struct ResolvedPath {
     pub given: PathBuf,
     pub absolute: PathBuf,
 }
@@ -22,7 +22,7 @@ pub fn current_directory() -> Result<PathBuf, Diagnostic> {
     current.map_err(|error| Diagnostic::io(".".as_ref(), "find this directory", error))
 }
 
-impl Place {
+impl ResolvedPath {
     pub fn new(path: &Path, current: &Path) -> Self {
         let path = dunce::simplified(path);
         let given = path.components().filter(|part| *part != Component::CurDir).collect();
@@ -35,11 +35,11 @@ impl Place {
         {
             absolute = real;
         }
-        Place { given, absolute }
+        ResolvedPath { given, absolute }
     }
 
     pub fn join(&self, name: impl AsRef<Path>) -> Self {
-        Place {
+        ResolvedPath {
             given: paths::join(&self.given, &name),
             absolute: paths::join(&self.absolute, name),
         }
@@ -47,7 +47,7 @@ impl Place {
 
     pub fn parent(&self) -> Self {
         let parent = |path| paths::parent(path).to_owned();
-        Place { given: parent(&self.given), absolute: parent(&self.absolute) }
+        ResolvedPath { given: parent(&self.given), absolute: parent(&self.absolute) }
     }
 
     /// This directory, spelled so that its relative path from `top` is as short as can be.
@@ -56,7 +56,7 @@ impl Place {
     /// another, a load name would go up out of the directory and down into it again.
     pub fn seen_from(self, top: &Path) -> Self {
         match shorter_spelling(top, &self.absolute) {
-            Some(absolute) => Place { absolute, ..self },
+            Some(absolute) => ResolvedPath { absolute, ..self },
             None => self,
         }
     }
