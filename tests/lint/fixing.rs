@@ -126,7 +126,9 @@ fn only_the_bytes_that_must_change_do() {
             format!(";; -*- coding: latin-1 -*-\n;;;###autoload (autoload 'f \"{library}\" \"");
         [start.as_bytes(), docstring, b"\")\n(defun f ())\n"].concat()
     };
-    assert_eq!(fixed("a.el", file("old", b"caf\xE9")), file("a", b"caf\xE9"));
+    for docstring in [&b"caf\xE9"[..], br"caf\u00e9"] {
+        assert_eq!(fixed("a.el", file("old", docstring)), file("a", docstring));
+    }
     // This source is all ASCII, so only its cookie says that UTF-8 would be wrong in it.
     assert_eq!(fixed("é.el", file("old", b"")), file("old", b""));
 }
