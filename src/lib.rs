@@ -19,7 +19,7 @@
 //! `default-features = false`, none of the command's crates are built.
 
 #![forbid(unsafe_code)]
-#![warn(missing_docs)]
+#![warn(missing_docs, missing_debug_implementations)]
 
 // The layers. Each imports only from those that docs/development.md lists before it.
 mod analyze;

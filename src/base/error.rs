@@ -5,7 +5,7 @@ use std::fmt;
 use super::diagnostic::Diagnostic;
 
 /// The errors that stopped a call.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Error {
     /// The errors, of which there is at least one.

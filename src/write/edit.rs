@@ -10,7 +10,7 @@ use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::rules;
 
 /// A file's bytes as they were read, and what they should become.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Edit {
     pub path: PathBuf,
     pub old: Vec<u8>,

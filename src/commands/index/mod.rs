@@ -19,7 +19,7 @@ use load_path::LoadPath;
 const MAX_ALIAS_CHAIN: usize = 20;
 
 /// One autoloaded name.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Autoloaded {
     /// The name of the symbol.

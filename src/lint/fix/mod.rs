@@ -18,7 +18,7 @@ use crate::write::edit::Edit;
 use lines::LineMap;
 
 /// The checked edits of one file, which are not written yet.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Repair {
     findings: Vec<Diagnostic>,
     edit: Edit,
