@@ -1,5 +1,6 @@
 //! All that is kept of one file once its text and its values are dropped.
 
+use std::collections::HashSet;
 use std::ops::Range;
 
 use bumpalo::Bump;
@@ -8,7 +9,7 @@ use super::code::{Code, Definition, Op, Tree};
 use super::project::Unit;
 use super::walk::Walker;
 use crate::analyze::scan::locals;
-use crate::base::diagnostic::Span;
+use crate::base::diagnostic::{Problem, Span};
 use crate::base::paths;
 use crate::emacs::dialect::Major;
 use crate::emit::existing::is_generated;
@@ -40,6 +41,8 @@ pub struct CookieSummary {
     pub marked: Span,
     /// Whether that is the rest of its line.
     pub is_text: bool,
+    /// Whether that text has an error, which is then the only thing to report about running it.
+    pub has_error: bool,
     /// Whether any `autoload` form in it was written by hand.
     pub is_by_hand: bool,
     pub is_for_main_output: bool,
@@ -56,6 +59,8 @@ impl FileSummary {
             |is_in_autoloads_file| Walker::new(unit.dialect, oldest, text, is_in_autoloads_file);
         let (mut autoloads, mut cookies, mut secondary_outputs) =
             (walker(true), Vec::new(), Vec::new());
+        let errors = model.problems.iter().filter(|problem| problem.is_error());
+        let errors: HashSet<_> = errors.filter_map(Problem::offset).collect();
         let mut count = 0;
         for section in model.sections.iter().filter(|section| !section.entries.is_empty()) {
             if let Some(output) = &section.destination {
@@ -68,6 +73,7 @@ impl FileSummary {
                     span: entry.cookie.clone(),
                     marked: entry.span.clone(),
                     is_text: entry.is_text(),
+                    has_error: entry.is_text() && errors.contains(&entry.span.start),
                     is_by_hand: entry.is_by_hand(),
                     is_for_main_output: section.destination.is_none(),
                     known_since: entry.known_since,

@@ -33,6 +33,24 @@ fn cookies_are_checked_in_every_spelling() {
 }
 
 #[test]
+fn text_with_an_error_gets_no_second_finding() {
+    for (above, expected) in [
+        (";;;###autoloads", "cookie-suffix"),
+        (";;;###autoload the entry point (see below)", "cookie-suffix"),
+        (";;;###autoload we (require 'dired) here", "cookie-suffix"),
+        (";;;###autoload see (below", "unreadable-form"),
+        (
+            ";;;###autoload (autoload 'f \"a\" nil t) why\n;;;###autoload (ignore #'f)",
+            "cookie-suffix",
+        ),
+        (";;;###autoloads\n;;;###autoload (list absent)", "cookie-suffix void-variable"),
+    ] {
+        let source = format!("{above}\n(defun f () (interactive))\n");
+        assert_eq!(rules_in(&[("a.el", &source)], ""), expected, "{above}");
+    }
+}
+
+#[test]
 fn what_emacs_looks_up_by_name_needs_a_cookie() {
     let mode = "@(define-derived-mode a-mode nil \"A\")";
     for (source, expected) in [

@@ -107,7 +107,7 @@ impl<'a, 'p> Session<'a, 'p> {
     }
 
     fn note(&mut self, fault: Fault<'a>, name: &'a str, offset: u32) {
-        if !self.has_failed && !self.context.is_guarded {
+        if !self.has_failed && !self.context.is_guarded && !self.context.cookie.has_error {
             let event = Event { fault, name, offset: offset as usize, context: self.context };
             self.has_failed = self.context.phase == Phase::Startup && event.is_error();
             self.events.push(event);
