@@ -51,6 +51,8 @@ pub struct PackageIndex<'a> {
     /// The definitions of all files, sorted by symbol.
     sites: Vec<Site<'a>>,
     first_sites: SymbolMap<u32>,
+    /// The first definition of each major or minor mode.
+    modes: SymbolMap<Site<'a>>,
     /// The files by the name of their library, without a directory.
     libraries: SymbolMap<Vec<usize>>,
     pub(super) loads: LoadGraph,
@@ -124,6 +126,7 @@ impl<'a> PackageIndex<'a> {
             callable: SymbolMap::default(),
             sites: Vec::new(),
             first_sites: SymbolMap::default(),
+            modes: SymbolMap::default(),
             libraries: SymbolMap::default(),
             loads: LoadGraph::default(),
             events: OnceLock::new(),
@@ -137,6 +140,9 @@ impl<'a> PackageIndex<'a> {
         package.sites.sort_by_cached_key(|site| site.definition.symbol);
         for (place, site) in package.sites.iter().enumerate() {
             package.first_sites.entry(site.definition.symbol).or_insert(place as u32);
+            if site.definition.is_mode() {
+                package.modes.entry(site.definition.symbol).or_insert(*site);
+            }
         }
         package.loads = LoadGraph::new(&package);
         package
@@ -232,7 +238,7 @@ impl<'a> PackageIndex<'a> {
 
     /// Where the package defines `symbol` as a major or a minor mode.
     pub fn mode(&self, symbol: Symbol) -> Option<Site<'a>> {
-        self.sites(symbol).find(|site| site.definition.is_mode())
+        self.modes.get(&symbol).copied()
     }
 
     /// Whether `symbol`, when it is quoted, can only mean a function of the package.

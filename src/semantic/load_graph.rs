@@ -12,6 +12,8 @@ use super::{PackageIndex, Symbol, SymbolSet};
 pub struct LoadGraph {
     at_run_time: TransitiveClosure,
     at_compile_time: TransitiveClosure,
+    /// The reverse of `at_run_time`.
+    loaders: TransitiveClosure,
     /// The files that `autoload` forms name.
     entry_files: FixedBitSet,
     /// The files that some autoloaded function loads.
@@ -27,7 +29,9 @@ impl LoadGraph {
         let (mut at_run_time, mut at_compile_time) = (Vec::new(), Vec::new());
         for file in 0..count {
             let code = package.code(file);
-            let loaded = code.top_level().flat_map(|form| package.loaded_by_form(file, form));
+            let mut called = SymbolSet::default();
+            let loaded =
+                code.top_level().flat_map(|form| package.loaded_by_form(file, form, &mut called));
             let mut loaded = Vec::from_iter(loaded);
             loaded.sort_unstable();
             loaded.dedup();
@@ -44,6 +48,7 @@ impl LoadGraph {
             at_compile_time.push(loaded);
         }
         graph.at_run_time = TransitiveClosure::new(&at_run_time);
+        graph.loaders = TransitiveClosure::new(&reverse(&at_run_time));
         graph.at_compile_time = TransitiveClosure::new(&at_compile_time);
         for autoload in package.autoloads.iter().filter(|autoload| autoload.is_in_main_output) {
             if let Some(file) = package.autoloaded_from(autoload.definition.symbol) {
@@ -61,6 +66,11 @@ impl<'a> PackageIndex<'a> {
         self.loads.at_run_time.of(file)
     }
 
+    /// The files that load `file`, with that one among them.
+    pub fn loaders_of(&self, file: usize) -> &FixedBitSet {
+        self.loads.loaders.of(file)
+    }
+
     pub fn loads(&self, file: usize, other: usize) -> bool {
         self.loaded_with(file).contains(other)
     }
@@ -76,11 +86,10 @@ impl<'a> PackageIndex<'a> {
 
     /// Whether the main file, or an autoloaded function outside `other`, loads both of these files.
     pub fn are_loaded_together(&self, file: usize, other: usize) -> bool {
-        let mut entries = self
-            .main_file(file)
-            .into_iter()
-            .chain(self.loads.entry_files.ones().filter(|&entry| entry != other));
-        entries.any(|entry| self.loads(entry, file) && self.loads(entry, other))
+        let main = self.main_file(file);
+        self.loaders_of(file).intersection(self.loaders_of(other)).any(|loader| {
+            Some(loader) == main || loader != other && self.loads.entry_files.contains(loader)
+        })
     }
 
     /// The files that require a library which is not the package's, nor Emacs's, nor on the load path.
@@ -88,8 +97,9 @@ impl<'a> PackageIndex<'a> {
         &self.loads.with_unknown_library
     }
 
-    /// The files that a top-level `form` of `file` loads when it is run.
-    fn loaded_by_form(&self, file: usize, form: Tree<'a>) -> Vec<usize> {
+    /// The files that a top-level `form` of `file` loads when it is run. Functions that have been
+    /// `called` before load nothing new.
+    fn loaded_by_form(&self, file: usize, form: Tree<'a>, called: &mut SymbolSet) -> Vec<usize> {
         let code = self.code(file);
         let runs_now = |tree: Tree| match tree.op {
             Op::Define => {
@@ -113,7 +123,9 @@ impl<'a> PackageIndex<'a> {
             op => !matches!(op, Op::Lambda | Op::AfterLoad | Op::CompileTime),
         };
         for call in form.walk(is_call_now).filter(|tree| matches!(tree.op, Op::Call { .. })) {
-            loaded.extend(self.loaded_by_calling(call.symbol));
+            if called.insert(call.symbol) {
+                loaded.extend(self.loaded_by_calling(call.symbol));
+            }
             // A package may have its own kind of `require`.
             let first = call.children().next().filter(|first| is_quoted(first));
             loaded.extend(first.and_then(|first| self.library_named(first.symbol)));
@@ -167,12 +179,7 @@ struct TransitiveClosure {
 impl TransitiveClosure {
     /// Kosaraju's algorithm, which finds each cycle after all those that it leads to.
     fn new(edges: &[Vec<usize>]) -> Self {
-        let mut reversed = vec![Vec::new(); edges.len()];
-        for (from, targets) in edges.iter().enumerate() {
-            for &to in targets {
-                reversed[to].push(from);
-            }
-        }
+        let reversed = reverse(edges);
         let mut seen = FixedBitSet::with_capacity(edges.len());
         let order: Vec<_> =
             (0..edges.len()).flat_map(|start| post_order(&reversed, start, &mut seen)).collect();
@@ -200,6 +207,16 @@ impl TransitiveClosure {
     fn of(&self, vertex: usize) -> &FixedBitSet {
         &self.sets[self.set_numbers[vertex]]
     }
+}
+
+fn reverse(edges: &[Vec<usize>]) -> Vec<Vec<usize>> {
+    let mut reversed = vec![Vec::new(); edges.len()];
+    for (from, targets) in edges.iter().enumerate() {
+        for &to in targets {
+            reversed[to].push(from);
+        }
+    }
+    reversed
 }
 
 /// The vertices that `start` leads to and that were not `seen` before, each after its successors.

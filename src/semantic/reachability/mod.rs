@@ -9,6 +9,8 @@ mod search;
 
 use std::collections::BTreeMap;
 
+use foldhash::{HashMap, HashSet};
+
 use super::code::{Definition, Op, Origin};
 use super::{Autoload, PackageIndex, Site, SymbolMap, SymbolSet, is_private, prefix};
 use crate::base::parallel;
@@ -32,8 +34,8 @@ pub struct Family<'a, 'p> {
     package: &'p PackageIndex<'a>,
     /// In order.
     files: Vec<usize>,
-    /// The commands of main files come first, since messages name the first that fits.
-    entry_points: Vec<EntryPoint<'a>>,
+    /// By the file that they load, each with its place in the output.
+    entry_points: HashMap<usize, Vec<(usize, EntryPoint<'a>)>>,
     /// For each name that the package defines, the files and top-level forms that use it.
     users: SymbolMap<Vec<(u32, u32)>>,
     /// For each variable, the files that bind it or give it a value other than nil.
@@ -140,21 +142,21 @@ impl<'a, 'p> Family<'a, 'p> {
         let autoloads = files.iter().flat_map(|&file| package.autoloads_of(file));
         let entry_point = |&Autoload { definition, is_in_main_output, .. }: &Autoload<'a>| {
             let file = package.autoloaded_from(definition.symbol).filter(|_| is_in_main_output)?;
+            let users = users.get(&definition.symbol).map_or_default(Vec::as_slice);
             // A function that other files call is autoloaded for their sake, unless it is a command.
             let is_for_users = definition.is_command
                 || definition.kind == Kind::Function
                     && !is_private(&definition.name)
-                    && users
-                        .get(&definition.symbol)
+                    && [users.first(), users.last()]
                         .into_iter()
                         .flatten()
                         .all(|&(user, _)| user as usize == file);
             is_for_users.then_some(EntryPoint { definition, file })
         };
-        let mut entry_points: Vec<_> = autoloads.filter_map(entry_point).collect();
-        entry_points.sort_by_cached_key(|entry| {
-            (!entry.definition.is_command, package.main_file(entry.file) != Some(entry.file))
-        });
+        let mut entry_points: HashMap<_, Vec<_>> = HashMap::default();
+        for (place, entry) in autoloads.filter_map(entry_point).enumerate() {
+            entry_points.entry(entry.file).or_default().push((place, entry));
+        }
         Family { package, files, entry_points, users, setters }
     }
 
@@ -170,8 +172,14 @@ impl<'a, 'p> Family<'a, 'p> {
             autoloaded.filter(|found| found.kind.has_value()).map(|found| found.symbol).collect();
         let mut by_file: BTreeMap<usize, Candidates> = BTreeMap::new();
         for &file in self.files.iter().filter(|&&file| package.files[file].is_scanned) {
-            let definitions = package.code(file).definitions.iter();
+            let (definitions, mut seen) =
+                (package.code(file).definitions.iter(), HashSet::default());
             for definition in definitions.filter(|definition| definition.is_unconditional) {
+                // A second definition of the same kind would give the same answer.
+                let is_known = matches!(definition.origin, Origin::Definer(_) | Origin::Implied);
+                if !seen.insert((definition.symbol, definition.kind as u8, is_known)) {
+                    continue;
+                }
                 let (symbol, site) = (definition.symbol, Site { file, definition });
                 // The compiler puts a macro or an inline function in the place of each call.
                 let is_expanded = definition.definer().is_some_and(|definer| {

@@ -164,16 +164,28 @@ impl<'a, 'p> Search<'a, 'p> {
         }
     }
 
-    /// Those that load a file on the way to a missing name, and do not load the missing file.
+    /// The entry points that load a file on the way to a missing name, but not the missing file.
     fn entry_points(&self) -> Vec<EntryPoint<'a>> {
-        let files: HashSet<_> = self.uses.values().flatten().map(|found| found.file).collect();
-        let files = Vec::from_iter(files);
-        let mut entry_points = self.family.entry_points.clone();
-        entry_points.retain(|entry| {
-            files.iter().any(|&file| self.package.loads(entry.file, file))
-                && !self.comes_with(entry.file)
+        let (package, mut loaders) = (self.package, FixedBitSet::new());
+        for found in self.uses.values().flatten() {
+            if !loaders.contains(found.file) {
+                loaders.union_with(package.loaders_of(found.file));
+            }
+        }
+        for provider in self.providers.ones() {
+            loaders.difference_with(package.loaders_of(provider));
+        }
+        let by_file = loaders.ones().filter_map(|file| self.family.entry_points.get(&file));
+        let mut entry_points = Vec::from_iter(by_file.flatten());
+        // The commands of main files come first, since messages name the first that fits.
+        entry_points.sort_by_cached_key(|(place, entry)| {
+            (
+                !entry.definition.is_command,
+                package.main_file(entry.file) != Some(entry.file),
+                *place,
+            )
         });
-        entry_points
+        entry_points.into_iter().map(|&(_, entry)| entry).collect()
     }
 
     /// How far a user who starts with `entry` is likely to go without the missing file, if at all.
