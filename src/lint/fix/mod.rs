@@ -60,7 +60,7 @@ pub fn apply_fixes(findings: &[Diagnostic]) -> Result<usize, Error> {
     Ok(repairs.len())
 }
 
-/// Works out the repairs for `findings`, which [`lint`](super::lint) gave for `sources`.
+/// Works out the repairs for `findings`, which [`lint`](crate::lint()) gave for `sources`.
 ///
 /// Compressed and UTF-16 files get none. Every byte outside the repaired lines stays as it was.
 pub fn plan_repairs(
