@@ -126,14 +126,20 @@ impl<'a> PackageIndex<'a> {
             if called.insert(call.symbol) {
                 loaded.extend(self.loaded_by_calling(call.symbol));
             }
-            // A package may have its own kind of `require`.
-            let first = call.children().next().filter(|first| is_quoted(first));
-            loaded.extend(first.and_then(|first| self.library_named(first.symbol)));
+            loaded.extend(self.required_by(call));
         }
         if has_computed_name {
             loaded.extend(self.libraries_near(form));
         }
         loaded
+    }
+
+    /// The file that `call` names, if it calls the package's own kind of `require`.
+    pub fn required_by(&self, call: Tree) -> Option<usize> {
+        let file =
+            self.library_named(call.children().next().filter(|first| is_quoted(first))?.symbol)?;
+        let mut code = self.functions(call.symbol).flat_map(|site| self.tree(site).descendants());
+        code.any(|node| node.op == Op::LoadComputed).then_some(file)
     }
 
     /// The files that a call of the function `symbol` loads, by its autoload or in its own body.

@@ -40,6 +40,8 @@ fn every_kind_of_use_counts() {
         "@(transient-define-prefix a () [(\"x\" \"B\" b-f)])",
         "(defun a-command () (interactive) (b-f))@(defun a ())",
         "@(defun a () (b-mode 1))",
+        "(when noninteractive (lwarn '(a-b) :error \"Odd\"))@(defun a () (b-f))",
+        "(defun note (topic) topic)@(defun a () (note 'a-b) (b-f))",
         "@(defun a () (add-hook 'text-mode-hook 'b-mode))",
     ] {
         assert!(is_reported(main), "{main}");
@@ -58,7 +60,8 @@ fn what_loads_the_file_or_tests_for_it_is_an_excuse() {
         "(defun helper () (b-f))@(defun a () (require 'a-c) (helper))",
         "(defun ensure () (require 'a-b))@(defun a () (ensure) (b-f))",
         "@(defun a () (b-start) (b-f))",
-        "(a-require 'a-b)@(defun a () (b-f))",
+        "(defmacro a-require (name) `(require ,name))(a-require 'a-b)@(defun a () (b-f))",
+        "(defun a-require (name) (require name))@(defun a () (a-require 'a-b) (b-f))",
         "(dolist (name '(b-f)) (autoload name \"a-b\"))@(defun a () (b-f))",
         "(defvar lazy '(b-f))(mapc (lambda (name) (autoload name \"a-b\")) lazy)@(defun a () (b-f))",
         "@(defun a () (when (fboundp 'b-f) (b-f)))",

@@ -92,7 +92,7 @@ impl<'s, 'a, 'p> UseScanner<'s, 'a, 'p> {
                 }
                 let may_be_data = state.may_be_data || package.may_be_macro(symbol);
                 self.search.is_loaded_by_calling(symbol, self.depth)
-                    || self.names_library(tree)
+                    || package.required_by(tree).is_some_and(|file| self.search.comes_with(file))
                     || self.body(tree, ScanState { is_installed: false, may_be_data, ..plain })
             }
             Op::Function => {
@@ -237,13 +237,6 @@ impl<'s, 'a, 'p> UseScanner<'s, 'a, 'p> {
                 .get_or_insert_with(|| self.search.is_load_of_file(node, self.file, self.form)),
             _ => self.search.is_load_of_file(node, self.file, self.form),
         }
-    }
-
-    /// A package may have its own kind of `require`.
-    fn names_library(&self, call: Tree) -> bool {
-        let first = call.children().next().filter(|first| matches!(first.op, Op::Quoted { .. }));
-        let library = first.and_then(|first| self.search.package.library_named(first.symbol));
-        library.is_some_and(|library| self.search.comes_with(library))
     }
 }
 
