@@ -101,6 +101,11 @@ pub enum Op {
 }
 
 impl Op {
+    /// Whether it is `'name` or `#'name`.
+    pub fn is_quoted(self) -> bool {
+        matches!(self, Op::Quoted { .. } | Op::Function)
+    }
+
     /// Whether it needs its symbol to be defined, or may need that.
     pub fn is_use(self) -> bool {
         matches!(
@@ -126,6 +131,10 @@ impl<'a> Tree<'a> {
     /// The nodes inside it, at any depth.
     pub fn descendants(self) -> &'a [Node] {
         &self.0[1..]
+    }
+
+    pub fn contains(self, op: Op) -> bool {
+        self.descendants().iter().any(|node| node.op == op)
     }
 
     pub fn children(self) -> impl Iterator<Item = Tree<'a>> + Clone {

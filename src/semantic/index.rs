@@ -307,7 +307,7 @@ impl<'a> PackageIndex<'a> {
             let lists: Vec<_> = MODE_LISTS.split(' ').map(Symbol::of).collect();
             forms.retain(|form| form.descendants().iter().any(|node| lists.contains(&node.symbol)));
             let nodes = forms.into_iter().flat_map(Tree::descendants);
-            let quoted = nodes.filter(|node| matches!(node.op, Op::Quoted { .. } | Op::Function));
+            let quoted = nodes.filter(|node| node.op.is_quoted());
             quoted.map(|node| node.symbol).collect()
         });
         quoted.contains(&mode)

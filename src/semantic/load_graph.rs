@@ -5,7 +5,7 @@
 
 use fixedbitset::FixedBitSet;
 
-use super::code::{Node, Op, Origin, Tree};
+use super::code::{Op, Origin, Tree};
 use super::{PackageIndex, Symbol, SymbolSet};
 
 #[derive(Default)]
@@ -136,10 +136,10 @@ impl<'a> PackageIndex<'a> {
 
     /// The file that `call` names, if it calls the package's own kind of `require`.
     pub fn required_by(&self, call: Tree) -> Option<usize> {
-        let file =
-            self.library_named(call.children().next().filter(|first| is_quoted(first))?.symbol)?;
-        let mut code = self.functions(call.symbol).flat_map(|site| self.tree(site).descendants());
-        code.any(|node| node.op == Op::LoadComputed).then_some(file)
+        let file = self
+            .library_named(call.children().next().filter(|first| first.op.is_quoted())?.symbol)?;
+        let mut bodies = self.functions(call.symbol).map(|site| self.tree(site));
+        bodies.any(|body| body.contains(Op::LoadComputed)).then_some(file)
     }
 
     /// The files that a call of the function `symbol` loads, by its autoload or in its own body.
@@ -149,7 +149,7 @@ impl<'a> PackageIndex<'a> {
             let (body, code) = (self.tree(site), self.code(site.file));
             let loads = body.descendants().iter().filter(|node| node.op == Op::Load);
             loaded.extend(loads.filter_map(|node| self.library(code.spelling(node.symbol))));
-            if body.descendants().iter().any(|node| node.op == Op::LoadComputed) {
+            if body.contains(Op::LoadComputed) {
                 loaded.extend(self.libraries_near(body));
             }
         }
@@ -167,12 +167,8 @@ impl<'a> PackageIndex<'a> {
         let variables: SymbolSet = read.map(|node| node.symbol).collect();
         let values = variables.into_iter().flat_map(|variable| self.variables(variable));
         let nodes = values.map(|site| self.tree(site)).chain([tree]).flat_map(Tree::descendants);
-        nodes.filter(|node| is_quoted(node)).map(|node| node.symbol).collect()
+        nodes.filter(|node| node.op.is_quoted()).map(|node| node.symbol).collect()
     }
-}
-
-fn is_quoted(node: &Node) -> bool {
-    matches!(node.op, Op::Quoted { .. } | Op::Function)
 }
 
 /// For each vertex of a graph, the set of those that it leads to. The vertices of a cycle share one.

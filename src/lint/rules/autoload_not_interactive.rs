@@ -4,7 +4,6 @@ use crate::lint::advice::with_form;
 use crate::lint::hand_written::HandWritten;
 use crate::lint::report::Report;
 use crate::semantic::code::{Definition, Origin};
-
 use crate::semantic::{File, PackageIndex, Site};
 
 pub static RULE: Rule = Rule {

@@ -7,9 +7,8 @@ use crate::emacs::definers::Kind;
 use crate::lint::advice::with_form;
 use crate::lint::hand_written::HandWritten;
 use crate::lint::report::Report;
-use crate::semantic::code::{Definition, Op, Origin};
-
 use crate::semantic::PackageIndex;
+use crate::semantic::code::{Definition, Op, Origin};
 
 pub static RULE: Rule = Rule {
     name: "autoload-stale-name",

@@ -2,7 +2,6 @@ use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::lint::hand_written::HandWritten;
 use crate::lint::report::Report;
 use crate::semantic::code::Origin;
-
 use crate::semantic::{PackageIndex, Site};
 
 pub static RULE: Rule = Rule {

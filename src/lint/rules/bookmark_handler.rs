@@ -3,7 +3,6 @@ use crate::base::lines::contains;
 use crate::lint::advice::{add_cookie, name_span, text};
 use crate::lint::report::Report;
 use crate::semantic::code::Op;
-
 use crate::semantic::{PackageIndex, Symbol, SymbolSet};
 
 pub static RULE: Rule = Rule {
@@ -35,7 +34,7 @@ pub fn check(package: &PackageIndex, report: &mut Report) {
         for [first, value] in code.nodes.array_windows().filter(|[first, _]| first.symbol == key) {
             let offset = value.offset as usize;
             if matches!(first.op, Op::Quoted { .. })
-                && matches!(value.op, Op::Quoted { .. } | Op::Function)
+                && value.op.is_quoted()
                 && let Some(site) = package.functions(value.symbol).next()
                 && !package.is_always_callable(site.definition)
                 && text(package, file)

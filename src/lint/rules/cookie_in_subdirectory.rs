@@ -3,7 +3,6 @@ use std::collections::{BTreeMap, HashSet};
 use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::base::paths;
 use crate::lint::report::Report;
-
 use crate::semantic::{PackageIndex, is_autoloads_file};
 
 pub static RULE: Rule = Rule {

@@ -1,6 +1,5 @@
 use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::lint::report::Report;
-
 use crate::semantic::{PackageIndex, is_private};
 
 pub static RULE: Rule = Rule {

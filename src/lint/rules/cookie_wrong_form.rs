@@ -2,7 +2,6 @@ use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::emacs::definers;
 use crate::lint::advice::text;
 use crate::lint::report::Report;
-
 use crate::semantic::{CookieSummary, File, PackageIndex, Symbol, is_private};
 
 pub static RULE: Rule = Rule {

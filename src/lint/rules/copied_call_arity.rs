@@ -1,8 +1,7 @@
 use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::lint::report::Report;
-use crate::semantic::startup::Fault;
-
 use crate::semantic::PackageIndex;
+use crate::semantic::startup::Fault;
 
 pub static RULE: Rule = Rule {
     name: "copied-call-arity",

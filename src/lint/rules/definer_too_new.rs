@@ -7,9 +7,8 @@ use crate::emacs::dialect::Major;
 use crate::lint::advice::{suggest_autoload, text, with_form};
 use crate::lint::report::Report;
 use crate::semantic::startup::{Context, Event, Fault};
-use crate::workspace::package::requirements;
-
 use crate::semantic::{File, PackageIndex, Symbol};
+use crate::workspace::package::requirements;
 
 pub static RULE: Rule = Rule {
     name: "definer-too-new",

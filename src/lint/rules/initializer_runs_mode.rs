@@ -1,7 +1,6 @@
 use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::lint::report::Report;
 use crate::semantic::startup::Fault;
-
 use crate::semantic::{PackageIndex, Symbol};
 
 pub static RULE: Rule = Rule {

@@ -2,7 +2,6 @@ use super::sibling_not_loaded::problem;
 use crate::base::diagnostic::{Rule, Severity};
 use crate::lint::report::Report;
 use crate::semantic::reachability::{Certainty, missing_libraries};
-
 use crate::semantic::{PackageIndex, prefix};
 
 pub static RULE: Rule = Rule {

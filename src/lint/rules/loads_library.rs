@@ -1,9 +1,8 @@
 use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::lint::advice::suggest_autoload;
 use crate::lint::report::Report;
-use crate::semantic::startup::{Context, Phase};
-
 use crate::semantic::PackageIndex;
+use crate::semantic::startup::{Context, Phase};
 
 pub static RULE: Rule = Rule {
     name: "loads-library",

@@ -4,7 +4,6 @@ use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::emacs::forms::{self, Role};
 use crate::lint::report::Report;
 use crate::semantic::code::{Op, Tree};
-
 use crate::semantic::{File, PackageIndex, Symbol, SymbolSet};
 
 pub static RULE: Rule = Rule {

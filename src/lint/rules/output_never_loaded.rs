@@ -3,7 +3,6 @@ use std::cell::LazyCell;
 use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::lint::report::Report;
 use crate::semantic::code::Op;
-
 use crate::semantic::{PackageIndex, Symbol, SymbolSet};
 
 pub static RULE: Rule = Rule {

@@ -2,7 +2,6 @@ use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::emacs::forms::Role;
 use crate::lint::report::Report;
 use crate::semantic::code::Op;
-
 use crate::semantic::{PackageIndex, SymbolSet};
 
 pub static RULE: Rule = Rule {

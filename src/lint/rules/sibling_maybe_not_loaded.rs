@@ -1,9 +1,8 @@
 use super::sibling_not_loaded::check_for;
 use crate::base::diagnostic::{Rule, Severity};
 use crate::lint::report::Report;
-use crate::semantic::reachability::Certainty;
-
 use crate::semantic::PackageIndex;
+use crate::semantic::reachability::Certainty;
 
 pub static RULE: Rule = Rule {
     name: "sibling-maybe-not-loaded",

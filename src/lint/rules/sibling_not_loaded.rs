@@ -3,9 +3,8 @@ use std::collections::HashSet;
 use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::lint::advice::name_span;
 use crate::lint::report::Report;
-use crate::semantic::reachability::{Certainty, Reached, Search, missing_files};
-
 use crate::semantic::PackageIndex;
+use crate::semantic::reachability::{Certainty, Reached, Search, missing_files};
 
 pub static RULE: Rule = Rule {
     name: "sibling-not-loaded",

@@ -4,7 +4,6 @@ use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::lint::advice::text;
 use crate::lint::report::Report;
 use crate::semantic::code::Op;
-
 use crate::semantic::{PackageIndex, Symbol};
 
 pub static RULE: Rule = Rule {

@@ -3,9 +3,8 @@ use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::base::rules::COPIED_DEFINER;
 use crate::lint::advice::suggest_autoload;
 use crate::lint::report::Report;
-use crate::semantic::startup::{Context, Event, Fault};
-
 use crate::semantic::PackageIndex;
+use crate::semantic::startup::{Context, Event, Fault};
 
 pub static RULE: Rule = Rule {
     name: "void-function",

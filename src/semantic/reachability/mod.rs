@@ -94,7 +94,7 @@ pub fn missing_libraries<T>(
         let mut declared = SymbolMap::default();
         for &(function, library) in &file.summary.code.declared {
             let library = file.summary.code.spelling(library);
-            if package.sites(function).next().is_none()
+            if !package.defines(function)
                 && package.is_foreign_library(library)
                 && startup.libraries.get(library) == Some("present")
                 && !startup.functions.has(file.code.spelling(function))
@@ -256,9 +256,8 @@ impl PackageIndex<'_> {
     /// The names that a loop may autoload or define: those in its form, or in a variable that it reads.
     pub fn computed_definitions(&self) -> SymbolSet {
         let forms = (0..self.files.len()).flat_map(|file| self.code(file).top_level());
-        let loops = forms
-            .filter(|form| form.descendants().iter().any(|node| node.op == Op::DefineComputed));
-        loops.flat_map(|form| self.names_near(form)).collect::<SymbolSet>()
+        let loops = forms.filter(|form| form.contains(Op::DefineComputed));
+        loops.flat_map(|form| self.names_near(form)).collect()
     }
 }
 

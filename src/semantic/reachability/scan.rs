@@ -84,12 +84,6 @@ impl<'s, 'a, 'p> UseScanner<'s, 'a, 'p> {
         match tree.op {
             Op::Call { .. } | Op::Function if tree.op != Op::Function || state.is_called => {
                 self.record(Vertex::Function(symbol), &tree, *state);
-                if let Some(keymap) = state.variable {
-                    self.record_keys(
-                        tree,
-                        ScanState { from: Vertex::Value(keymap), route: Route::Later, ..*state },
-                    );
-                }
                 let may_be_data = state.may_be_data || package.may_be_macro(symbol);
                 self.search.is_loaded_by_calling(symbol, self.depth)
                     || package.required_by(tree).is_some_and(|file| self.search.comes_with(file))
@@ -163,18 +157,6 @@ impl<'s, 'a, 'p> UseScanner<'s, 'a, 'p> {
         }
     }
 
-    /// A command that is quoted in a call while a variable's value is made is taken to get a key.
-    fn record_keys(&mut self, call: Tree<'a>, state: ScanState) {
-        let package = self.search.package;
-        for argument in
-            call.children().filter(|child| matches!(child.op, Op::Quoted { .. } | Op::Function))
-        {
-            if package.functions(argument.symbol).any(|site| site.definition.is_command) {
-                self.record(Vertex::Function(argument.symbol), &argument, state);
-            }
-        }
-    }
-
     fn installed(&self, role: Role, holder: Symbol, mut state: ScanState) -> ScanState {
         let home = self.search.package.variables(holder).next().map(|site| site.file);
         state.is_installed = role == Role::Key || holder != Symbol::LOCAL;
@@ -193,7 +175,7 @@ impl<'s, 'a, 'p> UseScanner<'s, 'a, 'p> {
     /// A guard covers the rest of the conditional. It covers more if the conditional may load the
     /// file or signal an error, or if its value may be tested later.
     fn conditional(&mut self, tree: Tree<'a>, has_value: bool, outer: &mut ScanState) -> bool {
-        let has_exit = tree.descendants().iter().any(|node| node.op == Op::Exit);
+        let has_exit = tree.contains(Op::Exit);
         let (mut state, mut children) = (*outer, tree.children().peekable());
         let mut is_safe_in_branch = false;
         while let Some(child) = children.next() {
@@ -337,7 +319,7 @@ impl<'a> Search<'a, '_> {
             || self.is_defined_with_file(symbol)
             || package.functions(symbol).any(|site| {
                 let body = package.tree(site);
-                let has_exit = body.descendants().iter().any(|node| node.op == Op::Exit);
+                let has_exit = body.contains(Op::Exit);
                 let is_sign = |node: &Node| match node.op {
                     Op::Guard(_) => self.is_sign_of_file(node.symbol),
                     Op::Variable => has_exit && self.is_turned_on_with_file(node.symbol),
