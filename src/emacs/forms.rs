@@ -13,7 +13,7 @@ use crate::lisp::Value;
 pub enum Shape {
     /// The forms from this position on are evaluated in order.
     Body(u8),
-    /// The same, but errors are caught.
+    /// The forms from this position on are evaluated, and their errors are caught.
     IgnoreErrors(u8),
     /// No argument is evaluated.
     Declaration,

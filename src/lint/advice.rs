@@ -6,7 +6,7 @@ use crate::analyze::expand::hand_written_cookie;
 use crate::base::diagnostic::{Problem, Span};
 use crate::lisp::{Heap, Printer, Reader, Value};
 use crate::semantic::startup::{Event, Phase};
-use crate::semantic::{CookieSummary, PackageIndex, Site, Symbol};
+use crate::semantic::{CookieSummary, DefinitionSite, PackageIndex, Symbol};
 
 /// The text of `file`. It is empty if the file cannot be read a second time.
 pub fn text<'a>(package: &PackageIndex<'a>, file: usize) -> &'a [u8] {
@@ -56,7 +56,10 @@ pub fn suggest_autoload(
 }
 
 /// The advice for a definition that should be autoloaded.
-pub fn add_cookie(package: &PackageIndex, Site { file, definition }: Site) -> String {
+pub fn add_cookie(
+    package: &PackageIndex,
+    DefinitionSite { file, definition }: DefinitionSite,
+) -> String {
     let (name, file) = (&definition.name, &package.files[file].source.name);
     format!("put `;;;###autoload` before the definition of `{name}` in {file}")
 }

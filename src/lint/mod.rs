@@ -36,7 +36,7 @@ use scope::LintScope;
 struct Summarized {
     summary: FileSummary,
     comments: AllowComments,
-    /// Those of generation, and of the rules that need only its text.
+    /// The problems from generation, and from the rules that need only its text.
     problems: Vec<Problem>,
 }
 

@@ -54,7 +54,7 @@ const fn package(rule: &'static Rule, check: fn(&PackageIndex, &mut Report)) -> 
     RuleEntry { check: Check::Package(check), ..row(rule, LINT) }
 }
 
-/// In the order of the manual.
+/// The rules, in the order of the manual.
 #[rustfmt::skip]
 pub static REGISTRY: &[RuleEntry] = &[
     row(&IO, ALL),

@@ -6,9 +6,9 @@ use crate::base::allow::AllowComments;
 use crate::base::diagnostic::{Problem, Rule};
 
 pub struct Report<'r> {
-    /// By the number of their file.
+    /// The allow comments of each file, by its number.
     comments: &'r [&'r AllowComments],
-    /// Each with the number of its file.
+    /// The problems found, each with the number of its file.
     pub problems: Vec<(usize, Problem)>,
 }
 
@@ -28,7 +28,7 @@ impl<'r> Report<'r> {
         self.problems.extend(wanted.into_iter().next());
     }
 
-    /// Like [`Report::add_first`], for problems that each come after a key for their cause.
+    /// Adds one problem for each cause. An item has a key for the cause, a file and a problem.
     pub fn add_by_cause<K: Ord>(&mut self, problems: impl Iterator<Item = (K, usize, Problem)>) {
         let mut by_cause: BTreeMap<K, Vec<_>> = BTreeMap::new();
         for (cause, file, problem) in problems {

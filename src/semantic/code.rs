@@ -13,7 +13,7 @@ pub struct Code {
     pub nodes: Vec<Node>,
     /// The index of the node of each top-level form.
     pub forms: Vec<usize>,
-    /// In the order of their nodes.
+    /// The definitions at any depth, in the order of their nodes.
     pub definitions: Vec<Definition>,
     /// Each function in a `declare-function`, with its library.
     pub declared: Vec<(Symbol, Symbol)>,
@@ -227,7 +227,7 @@ impl Code {
         Some(self.tree(*self.forms.get(before)?))
     }
 
-    /// From the start of the top-level form around `offset` to that of the next, or to `offset`.
+    /// The span from the top-level form around `offset` to the next. The last ends at `offset`.
     pub fn form_around(&self, offset: usize) -> Range<usize> {
         let start = |&form: &usize| self.nodes[form].offset as usize;
         let next = self.forms.partition_point(|form| start(form) <= offset);

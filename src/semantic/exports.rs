@@ -10,7 +10,7 @@ use crate::workspace::SourceFile;
 #[derive(Default)]
 pub struct Exports<'a> {
     names: SymbolMap<Vec<Export<'a>>>,
-    /// By the name that `require` finds them by, with the number of their unit.
+    /// The files by the name that `require` takes, each with the number of its unit.
     libraries: HashMap<String, Vec<(usize, &'a SourceFile)>>,
 }
 

@@ -42,17 +42,17 @@ pub struct PackageIndex<'a> {
     pub number: usize,
     pub unit: &'a Unit,
     pub dialect: &'static Dialect,
-    /// Without the tests, and in the order of the output.
+    /// The package's files without its tests, in the order of the output.
     pub files: Vec<File<'a>>,
     /// What the forms of any output define, in order.
-    pub autoloads: Vec<Autoload<'a>>,
+    pub autoloads: Vec<OutputDefinition<'a>>,
     /// The place in `autoloads` of each name that can be called.
     callable: SymbolMap<usize>,
     /// The definitions of all files, sorted by symbol.
-    sites: Vec<Site<'a>>,
+    sites: Vec<DefinitionSite<'a>>,
     first_sites: SymbolMap<u32>,
     /// The first definition of each major or minor mode.
-    modes: SymbolMap<Site<'a>>,
+    modes: SymbolMap<DefinitionSite<'a>>,
     /// The files by the name of their library, without a directory.
     libraries: SymbolMap<Vec<usize>>,
     pub(super) loads: LoadGraph,
@@ -82,14 +82,14 @@ impl Deref for File<'_> {
 
 /// A definition, with the number of its file.
 #[derive(Clone, Copy)]
-pub struct Site<'a> {
+pub struct DefinitionSite<'a> {
     pub file: usize,
     pub definition: &'a Definition,
 }
 
 /// A name that an output defines.
 #[derive(Clone, Copy)]
-pub struct Autoload<'a> {
+pub struct OutputDefinition<'a> {
     /// The file that has the cookie.
     pub file: usize,
     pub cookie: &'a CookieSummary,
@@ -153,14 +153,15 @@ impl<'a> PackageIndex<'a> {
         let is_scanned = !self.unit.is_out_of_reach(source);
         self.files.push(File { number: file, source, summary, is_scanned });
         self.libraries.entry(Symbol::of(source.library())).or_default().push(file);
-        self.sites
-            .extend(summary.code.definitions.iter().map(|definition| Site { file, definition }));
+        self.sites.extend(
+            summary.code.definitions.iter().map(|definition| DefinitionSite { file, definition }),
+        );
         for cookie in &summary.cookies {
             for definition in summary.defined_by(cookie) {
                 if definition.kind.is_callable() {
                     self.callable.insert(definition.symbol, self.autoloads.len());
                 }
-                self.autoloads.push(Autoload {
+                self.autoloads.push(OutputDefinition {
                     file,
                     cookie,
                     definition,
@@ -176,7 +177,7 @@ impl<'a> PackageIndex<'a> {
     }
 
     /// The body or the value of a definition is inside this.
-    pub fn tree(&self, site: Site) -> Tree<'a> {
+    pub fn tree(&self, site: DefinitionSite) -> Tree<'a> {
         self.code(site.file).tree(site.definition.node as usize)
     }
 
@@ -201,21 +202,24 @@ impl<'a> PackageIndex<'a> {
     }
 
     /// All that may define `symbol`, as a function or as anything else.
-    pub fn sites(&self, symbol: Symbol) -> impl Iterator<Item = Site<'a>> + Clone {
+    pub fn sites(&self, symbol: Symbol) -> impl Iterator<Item = DefinitionSite<'a>> + Clone {
         let rest = self.first_sites.get(&symbol).map_or_default(|&at| &self.sites[at as usize..]);
         rest.iter().copied().take_while(move |site| site.definition.symbol == symbol)
     }
 
     /// The definitions that are known to make `symbol` a function or a macro.
-    pub fn functions(&self, symbol: Symbol) -> impl Iterator<Item = Site<'a>> + Clone {
+    pub fn functions(&self, symbol: Symbol) -> impl Iterator<Item = DefinitionSite<'a>> + Clone {
         self.sites(symbol).filter(|site| {
             site.definition.kind.is_callable()
                 && matches!(site.definition.origin, Origin::Definer(_) | Origin::Implied)
         })
     }
 
-    /// Those, with methods and with the uses of macros that may define anything.
-    pub fn possible_functions(&self, symbol: Symbol) -> impl Iterator<Item = Site<'a>> + Clone {
+    /// The known functions, the methods, and the uses of macros that may define `symbol`.
+    pub fn possible_functions(
+        &self,
+        symbol: Symbol,
+    ) -> impl Iterator<Item = DefinitionSite<'a>> + Clone {
         self.functions(symbol).chain(self.sites(symbol).filter(
             |site| match site.definition.origin {
                 Origin::Unknown(head) => self.may_be_macro(head),
@@ -228,16 +232,16 @@ impl<'a> PackageIndex<'a> {
         self.functions(symbol).all(|site| site.definition.kind == Kind::Macro)
     }
 
-    pub fn own_macro(&self, symbol: Symbol) -> Option<Site<'a>> {
+    pub fn own_macro(&self, symbol: Symbol) -> Option<DefinitionSite<'a>> {
         self.functions(symbol).find(|site| site.definition.kind == Kind::Macro)
     }
 
-    pub fn variables(&self, symbol: Symbol) -> impl Iterator<Item = Site<'a>> + Clone {
+    pub fn variables(&self, symbol: Symbol) -> impl Iterator<Item = DefinitionSite<'a>> + Clone {
         self.sites(symbol).filter(|site| site.definition.kind.has_value())
     }
 
     /// Where the package defines `symbol` as a major or a minor mode.
-    pub fn mode(&self, symbol: Symbol) -> Option<Site<'a>> {
+    pub fn mode(&self, symbol: Symbol) -> Option<DefinitionSite<'a>> {
         self.modes.get(&symbol).copied()
     }
 
@@ -249,19 +253,19 @@ impl<'a> PackageIndex<'a> {
     }
 
     /// What any output makes of the function or macro `symbol`.
-    pub fn autoload(&self, symbol: Symbol) -> Option<&Autoload<'a>> {
+    pub fn autoload(&self, symbol: Symbol) -> Option<&OutputDefinition<'a>> {
         Some(&self.autoloads[*self.callable.get(&symbol)?])
     }
 
     /// What the cookies of `file` define.
-    pub fn autoloads_of(&self, file: usize) -> &[Autoload<'a>] {
+    pub fn autoloads_of(&self, file: usize) -> &[OutputDefinition<'a>] {
         let before = |file| self.autoloads.partition_point(|autoload| autoload.file < file);
         &self.autoloads[before(file)..before(file + 1)]
     }
 
     /// The file of this package that a call of `symbol` loads.
     pub fn autoloaded_from(&self, symbol: Symbol) -> Option<usize> {
-        let &Autoload { file, loads, .. } = self.autoload(symbol)?;
+        let &OutputDefinition { file, loads, .. } = self.autoload(symbol)?;
         if loads? == self.files[file].load_name { Some(file) } else { self.library(loads?) }
     }
 

@@ -17,7 +17,7 @@ mod symbol;
 mod walk;
 
 pub use exports::Exports;
-pub use index::{Autoload, File, PackageIndex, Site};
+pub use index::{DefinitionSite, File, OutputDefinition, PackageIndex};
 pub use summary::{CookieSummary, FileSummary};
 pub use symbol::{Symbol, SymbolMap, SymbolSet};
 

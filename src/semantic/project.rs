@@ -19,7 +19,7 @@ use crate::workspace::{FileId, ResolvedPath, Source, SourceFile, Sources, curren
 
 pub struct Project {
     pub sources: Sources,
-    /// Those of the sources, and then those of the load path.
+    /// The units of the sources, and then those of the load path.
     pub units: Vec<Unit>,
     dependencies: Vec<FileId>,
     newest_emacs: Emacs,
@@ -41,7 +41,7 @@ impl Unit {
         self.package.as_ref()?.oldest_emacs
     }
 
-    /// That of the oldest Emacs which it supports, as far back as there are any.
+    /// The dialect of the oldest Emacs that it supports, or else the oldest dialect that we have.
     pub fn oldest_dialect(&self) -> &'static Dialect {
         let oldest = self.oldest_emacs().and_then(Major::oldest_dialect);
         oldest

@@ -9,7 +9,7 @@ use crate::workspace::{SourceFile, headers, source};
 /// Any directory may have these.
 pub const SHARED_NAMES: [&str; 2] = ["subdirs", "leim-list"];
 
-/// Those of the `files` of one directory that hide a library of Emacs by mistake.
+/// The `files` of one directory that hide a library of Emacs by mistake.
 pub fn hiding_built_ins<'f>(files: &[&'f SourceFile], dialect: &Dialect) -> Vec<&'f SourceFile> {
     let is_built_in = |file: &&SourceFile| {
         !SHARED_NAMES.contains(&file.library()) && dialect.startup.needs_library(file.library())

@@ -15,7 +15,7 @@ pub type SymbolSet = foldhash::HashSet<Symbol>;
 impl Symbol {
     /// The symbol of a `Node` that refers to no name.
     pub const NONE: Symbol = Symbol(0);
-    /// For a hook or a keymap that is in a local variable, or is computed.
+    /// The symbol of a hook or a keymap that is in a local variable, or is computed.
     pub const LOCAL: Symbol = Symbol(1);
 
     pub fn of(name: &str) -> Self {

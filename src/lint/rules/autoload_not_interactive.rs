@@ -4,7 +4,7 @@ use crate::lint::advice::with_form;
 use crate::lint::hand_written::HandWritten;
 use crate::lint::report::Report;
 use crate::semantic::code::{Definition, Origin};
-use crate::semantic::{File, PackageIndex, Site};
+use crate::semantic::{DefinitionSite, File, PackageIndex};
 
 pub static RULE: Rule = Rule {
     name: "autoload-not-interactive",
@@ -63,7 +63,7 @@ fn macro_makes_command<'a>(package: &PackageIndex<'a>, autoload: &HandWritten<'a
     let in_use = with_form(package, autoload.file, definition.offset as usize, |form, _| {
         form.iter().any(|part| part.car().is("interactive"))
     });
-    let in_macro = package.own_macro(head).is_some_and(|Site { file, definition }| {
+    let in_macro = package.own_macro(head).is_some_and(|DefinitionSite { file, definition }| {
         with_form(package, file, definition.offset as usize, |form, _| {
             form.symbols().any(|name| name == "interactive")
         })

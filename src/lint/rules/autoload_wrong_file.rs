@@ -2,7 +2,7 @@ use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::lint::hand_written::HandWritten;
 use crate::lint::report::Report;
 use crate::semantic::code::Origin;
-use crate::semantic::{PackageIndex, Site};
+use crate::semantic::{DefinitionSite, PackageIndex};
 
 pub static RULE: Rule = Rule {
     name: "autoload-wrong-file",
@@ -48,14 +48,14 @@ pub fn check(package: &PackageIndex, report: &mut Report) {
 pub fn missed_definition<'a>(
     package: &PackageIndex<'a>,
     autoload: &HandWritten<'a>,
-) -> Option<Site<'a>> {
+) -> Option<DefinitionSite<'a>> {
     let (symbol, load_name) = (autoload.symbol(), autoload.load_name);
     // What a macro makes right below the cookie is surely what the cookie is for.
     let below = autoload.definition_below(package).filter(|below| {
         below.symbol == symbol && matches!(below.origin, Origin::Definer(_) | Origin::Unknown(_))
     });
     let site = below
-        .map(|definition| Site { file: autoload.file, definition })
+        .map(|definition| DefinitionSite { file: autoload.file, definition })
         .or(package.functions(symbol).find(|site| site.definition.is_unconditional))?;
     let is_wrong = match package.library(load_name) {
         Some(named) => !package

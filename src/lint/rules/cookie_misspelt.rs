@@ -46,7 +46,7 @@ pub fn check(text: &[u8], _: &FileAutoloads, dialect: &Dialect) -> Vec<Problem> 
 /// A comment that looks like a cookie, and has a form to mark.
 struct Typo<'t> {
     start: usize,
-    /// Up to the form on its line, if there is one.
+    /// The comment's text, up to any form on its line.
     spelling: &'t str,
     form: &'t str,
     follows_code: bool,
@@ -83,7 +83,7 @@ impl<'t> Typo<'t> {
         self.spelling.trim_start_matches([';', '#', ' ', '\t'])
     }
 
-    /// As in `;;; ### Autoloads`.
+    /// Whether it is a heading such as `;;; ### Autoloads`.
     fn is_heading(&self) -> bool {
         self.spelling.contains("# ") && self.word() != WORD
     }

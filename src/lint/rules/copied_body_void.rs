@@ -1,7 +1,7 @@
 use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::lint::report::Report;
 use crate::semantic::PackageIndex;
-use crate::semantic::startup::{Fault, Place};
+use crate::semantic::startup::{Fault, VoidLocation};
 
 pub static RULE: Rule = Rule {
     name: "copied-body-void",
@@ -33,7 +33,7 @@ pub static RULE: Rule = Rule {
 };
 
 pub fn check(package: &PackageIndex, report: &mut Report) {
-    report.add_by_cause(package.void_events(Place::CopiedBody).map(|event| {
+    report.add_by_cause(package.void_events(VoidLocation::CopiedBody).map(|event| {
         let body =
             event.context.inside.map_or("this function".to_owned(), |name| format!("`{name}`"));
         let state = if event.fault == Fault::VoidVariable { "has no value" } else { "is void" };

@@ -1,7 +1,7 @@
 use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::lint::report::Report;
 use crate::semantic::PackageIndex;
-use crate::semantic::startup::{Phase, Place};
+use crate::semantic::startup::{Phase, VoidLocation};
 
 pub static RULE: Rule = Rule {
     name: "deferred-target",
@@ -31,7 +31,7 @@ pub static RULE: Rule = Rule {
 };
 
 pub fn check(package: &PackageIndex, report: &mut Report) {
-    report.add_by_cause(package.void_events(Place::AfterLoad).filter_map(|event| {
+    report.add_by_cause(package.void_events(VoidLocation::AfterLoad).filter_map(|event| {
         let Phase::AfterLoad(library) = event.context.phase else { return None };
         let message = format!(
             "`{}` is still void once `{library}` is loaded and this form has run",

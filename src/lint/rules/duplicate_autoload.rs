@@ -1,6 +1,6 @@
 use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::lint::report::Report;
-use crate::semantic::{Autoload, PackageIndex, SymbolMap};
+use crate::semantic::{OutputDefinition, PackageIndex, SymbolMap};
 
 pub static RULE: Rule = Rule {
     name: "duplicate-autoload",
@@ -28,13 +28,13 @@ pub static RULE: Rule = Rule {
 };
 
 pub fn check(package: &PackageIndex, report: &mut Report) {
-    let mut first_by_name: SymbolMap<&Autoload> = SymbolMap::default();
+    let mut first_by_name: SymbolMap<&OutputDefinition> = SymbolMap::default();
     // A hand-written entry may name a file that only leads to the definition.
-    let counts = |autoload: &&Autoload| {
+    let counts = |autoload: &&OutputDefinition| {
         autoload.is_in_main_output && autoload.loads.is_some() && !autoload.cookie.is_by_hand
     };
     for autoload in package.autoloads.iter().filter(counts) {
-        let Autoload { definition, loads, .. } = *autoload;
+        let OutputDefinition { definition, loads, .. } = *autoload;
         let first = *first_by_name.entry(definition.symbol).or_insert(autoload);
         let in_package = (first.loads != loads).then(|| package.files[first.file].source);
         let in_other_package = || {

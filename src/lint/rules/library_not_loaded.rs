@@ -32,7 +32,7 @@ pub fn check(package: &PackageIndex, report: &mut Report) {
         if starters.iter().any(|name| package.dialect.startup.functions.has(name)) {
             return Vec::new();
         }
-        let by_file = search.reached.chunk_by(|a, b| a.file == b.file).filter_map(|uses| {
+        let by_file = search.void_uses.chunk_by(|a, b| a.file == b.file).filter_map(|uses| {
             let likely = uses.iter().filter(|found| found.certainty == Certainty::Likely);
             let uses: Vec<_> = likely
                 .filter(|found| !report.is_allowed(&RULE, found.file, found.offset))

@@ -4,7 +4,7 @@ use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::lint::advice::name_span;
 use crate::lint::report::Report;
 use crate::semantic::PackageIndex;
-use crate::semantic::reachability::{Certainty, Reached, Search, missing_files};
+use crate::semantic::reachability::{Certainty, Search, VoidUse, missing_files};
 
 pub static RULE: Rule = Rule {
     name: "sibling-not-loaded",
@@ -54,7 +54,7 @@ pub fn check_for(
 ) {
     let problems = missing_files(package, |search, missing| {
         let mut problems = Vec::new();
-        for uses in search.reached.chunk_by(|a, b| a.file == b.file) {
+        for uses in search.void_uses.chunk_by(|a, b| a.file == b.file) {
             let mut uses: Vec<_> = uses
                 .iter()
                 .filter(|found| !report.is_allowed(rule, found.file, found.offset))
@@ -74,7 +74,7 @@ pub fn check_for(
 pub fn problem<'a>(
     rule: &'static Rule,
     search: &Search<'a, '_>,
-    uses: &[&Reached<'a>],
+    uses: &[&VoidUse<'a>],
     missing: &str,
 ) -> Problem {
     let (first, mut seen) = (uses[0], HashSet::new());
@@ -108,7 +108,7 @@ pub fn problem<'a>(
     ))
 }
 
-fn advice(package: &PackageIndex, first: &Reached, missing: usize) -> String {
+fn advice(package: &PackageIndex, first: &VoidUse, missing: usize) -> String {
     let (home, entry_point) = (package.files[missing].source, first.entry_point);
     let require = format!("`(require '{})`", home.library());
     let mut advice = if package.is_compiled_with(missing, first.file) {

@@ -1,7 +1,7 @@
 use crate::base::diagnostic::{Problem, Rule, Severity};
 use crate::lint::report::Report;
 use crate::semantic::PackageIndex;
-use crate::semantic::startup::{Fault, Place};
+use crate::semantic::startup::{Fault, VoidLocation};
 
 pub static RULE: Rule = Rule {
     name: "target-not-autoloaded",
@@ -26,7 +26,7 @@ pub static RULE: Rule = Rule {
 };
 
 pub fn check(package: &PackageIndex, report: &mut Report) {
-    report.add_by_cause(package.void_events(Place::Target).map(|event| {
+    report.add_by_cause(package.void_events(VoidLocation::Target).map(|event| {
         let role = if let Fault::VoidTarget(role) = event.fault { role.noun() } else { "function" };
         let message =
             format!("this {role} uses `{}`, which is void until its file is loaded", event.name);

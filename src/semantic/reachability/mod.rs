@@ -12,10 +12,12 @@ use std::collections::BTreeMap;
 use foldhash::{HashMap, HashSet};
 
 use super::code::{Definition, Op, Origin};
-use super::{Autoload, PackageIndex, Site, SymbolMap, SymbolSet, is_private, prefix};
+use super::{
+    DefinitionSite, OutputDefinition, PackageIndex, SymbolMap, SymbolSet, is_private, prefix,
+};
 use crate::base::parallel;
 use crate::emacs::definers::{Expansion, Kind};
-pub use search::{Certainty, Reached, Search};
+pub use search::{Certainty, Search, VoidUse};
 
 /// What may not be loaded.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -32,9 +34,9 @@ pub enum Missing<'a> {
 /// side and their names start with the same word, as `kettle` and `kettle-timer` do.
 pub struct Family<'a, 'p> {
     package: &'p PackageIndex<'a>,
-    /// In order.
+    /// The numbers of its files, in order.
     files: Vec<usize>,
-    /// By the file that they load, each with its place in the output.
+    /// The entry points that load each file, each with its place in the output.
     entry_points: HashMap<usize, Vec<(usize, EntryPoint<'a>)>>,
     /// For each name that the package defines, the files and top-level forms that use it.
     users: SymbolMap<Vec<(u32, u32)>>,
@@ -83,7 +85,7 @@ pub fn missing_files<T: Send>(
     by_family.into_iter().flatten().flatten().collect()
 }
 
-/// The same for each library of Emacs that the package declares functions of.
+/// Gives what `report` makes of the search for each library of Emacs in a `declare-function`.
 pub fn missing_libraries<T>(
     package: &PackageIndex,
     report: impl Fn(&Search, &str) -> Vec<T>,
@@ -140,19 +142,21 @@ impl<'a, 'p> Family<'a, 'p> {
             }
         }
         let autoloads = files.iter().flat_map(|&file| package.autoloads_of(file));
-        let entry_point = |&Autoload { definition, is_in_main_output, .. }: &Autoload<'a>| {
-            let file = package.autoloaded_from(definition.symbol).filter(|_| is_in_main_output)?;
-            let users = users.get(&definition.symbol).map_or_default(Vec::as_slice);
-            // A function that other files call is autoloaded for their sake, unless it is a command.
-            let is_for_users = definition.is_command
-                || definition.kind == Kind::Function
-                    && !is_private(&definition.name)
-                    && [users.first(), users.last()]
-                        .into_iter()
-                        .flatten()
-                        .all(|&(user, _)| user as usize == file);
-            is_for_users.then_some(EntryPoint { definition, file })
-        };
+        let entry_point =
+            |&OutputDefinition { definition, is_in_main_output, .. }: &OutputDefinition<'a>| {
+                let file =
+                    package.autoloaded_from(definition.symbol).filter(|_| is_in_main_output)?;
+                let users = users.get(&definition.symbol).map_or_default(Vec::as_slice);
+                // A function that other files call is autoloaded for their sake, unless it is a command.
+                let is_for_users = definition.is_command
+                    || definition.kind == Kind::Function
+                        && !is_private(&definition.name)
+                        && [users.first(), users.last()]
+                            .into_iter()
+                            .flatten()
+                            .all(|&(user, _)| user as usize == file);
+                is_for_users.then_some(EntryPoint { definition, file })
+            };
         let mut entry_points: HashMap<_, Vec<_>> = HashMap::default();
         for (place, entry) in autoloads.filter_map(entry_point).enumerate() {
             entry_points.entry(entry.file).or_default().push((place, entry));
@@ -180,7 +184,7 @@ impl<'a, 'p> Family<'a, 'p> {
                 if !seen.insert((definition.symbol, definition.kind as u8, is_known)) {
                     continue;
                 }
-                let (symbol, site) = (definition.symbol, Site { file, definition });
+                let (symbol, site) = (definition.symbol, DefinitionSite { file, definition });
                 // The compiler puts a macro or an inline function in the place of each call.
                 let is_expanded = definition.definer().is_some_and(|definer| {
                     let is_inline =
@@ -214,7 +218,7 @@ impl<'a, 'p> Family<'a, 'p> {
     }
 
     /// Whether the variable can get a value from this definition alone.
-    fn is_only_variable(&self, Site { file, definition }: Site) -> bool {
+    fn is_only_variable(&self, DefinitionSite { file, definition }: DefinitionSite) -> bool {
         let (package, symbol) = (self.package, definition.symbol);
         (definition.definer().is_some_and(|definer| !definer.quotes_name)
             || package.mode(symbol).is_some())
@@ -229,7 +233,7 @@ impl<'a, 'p> Family<'a, 'p> {
     }
 
     /// Whether the function can come from this definition alone.
-    fn is_only_function(&self, Site { file, definition }: Site) -> bool {
+    fn is_only_function(&self, DefinitionSite { file, definition }: DefinitionSite) -> bool {
         let (package, symbol) = (self.package, definition.symbol);
         let is_definition = match definition.origin {
             Origin::Definer(_) | Origin::Implied => definition.kind.is_callable(),
@@ -241,7 +245,7 @@ impl<'a, 'p> Family<'a, 'p> {
             }
             Origin::Method | Origin::Autoload(_) => false,
         };
-        let is_rival = |other: Site| match other.definition.origin {
+        let is_rival = |other: DefinitionSite| match other.definition.origin {
             Origin::Autoload(_) => true,
             Origin::Unknown(_) => false,
             _ => other.file != file && other.definition.kind.is_callable(),

@@ -64,7 +64,7 @@ impl<'s, 'a, 'p> UseScanner<'s, 'a, 'p> {
         scan.uses
     }
 
-    /// Like [`UseScanner::node`], for all that is inside `tree`.
+    /// Scans all that is inside `tree`, and says whether the missing file may then be loaded.
     fn body(&mut self, tree: Tree<'a>, mut state: ScanState) -> bool {
         self.depth += 1;
         let is_safe =

@@ -36,7 +36,7 @@ pub enum Certainty {
 }
 
 /// A use of a name that may be void.
-pub struct Reached<'a> {
+pub struct VoidUse<'a> {
     pub file: usize,
     pub offset: usize,
     pub name: &'a str,
@@ -44,7 +44,7 @@ pub struct Reached<'a> {
     pub certainty: Certainty,
     /// The autoloaded function from which it is reached.
     pub entry_point: &'a Definition,
-    /// Its place in [`Search::steps`].
+    /// The place in [`Search::steps`] of the last step that leads to it.
     step: usize,
 }
 
@@ -69,11 +69,11 @@ pub struct Search<'a, 'p> {
     pub(super) providers: FixedBitSet,
     /// Whether a call of each function loads it, as far as that has been asked.
     pub(super) loaders: SymbolMap<bool>,
-    /// By the vertex that they are in. Only vertices that lead to a missing name are here.
+    /// The uses in each vertex that leads to a missing name.
     uses: HashMap<Vertex, Vec<Use>>,
     steps: Vec<SearchStep<'a>>,
-    /// In the order of the files and their text.
-    pub reached: Vec<Reached<'a>>,
+    /// What the search has found, in the order of the files and their text.
+    pub void_uses: Vec<VoidUse<'a>>,
 }
 
 impl<'a, 'p> Search<'a, 'p> {
@@ -97,7 +97,7 @@ impl<'a, 'p> Search<'a, 'p> {
             Missing::File(file) => FixedBitSet::from_iter([file]),
             Missing::Library(_) => family.files.iter().copied().filter(may_load_more).collect(),
         };
-        let (loaders, uses, steps, reached) = Default::default();
+        let (loaders, uses, steps, void_uses) = Default::default();
         let mut search = Search {
             package,
             family,
@@ -107,7 +107,7 @@ impl<'a, 'p> Search<'a, 'p> {
             loaders,
             uses,
             steps,
-            reached,
+            void_uses,
         };
         search.search_callers();
 
@@ -118,8 +118,8 @@ impl<'a, 'p> Search<'a, 'p> {
             search.follow(&likely, limit, Certainty::Likely);
         }
         search.follow(&entry_points, Route::Doubtful, Certainty::Possible);
-        search.reached.sort_by_key(|reached| (reached.file, reached.offset));
-        search.reached.dedup_by_key(|reached| (reached.file, reached.offset, reached.name));
+        search.void_uses.sort_by_key(|found| (found.file, found.offset));
+        search.void_uses.dedup_by_key(|found| (found.file, found.offset, found.name));
         search
     }
 
@@ -295,7 +295,7 @@ impl<'a, 'p> Search<'a, 'p> {
                         has_waited: step.has_waited || found.route == Route::Later,
                     });
                 } else if let Some(symbol) = found.to.symbol() {
-                    self.reached.push(Reached {
+                    self.void_uses.push(VoidUse {
                         file: found.file,
                         offset: found.offset,
                         name: package
@@ -312,11 +312,11 @@ impl<'a, 'p> Search<'a, 'p> {
     }
 
     /// The functions and variables through which the entry point leads to a use, in order.
-    pub fn path_to(&self, reached: &Reached<'a>) -> Vec<&'a str> {
-        let steps = iter::successors(Some(reached.step), |&step| self.steps[step].previous);
+    pub fn path_to(&self, found: &VoidUse<'a>) -> Vec<&'a str> {
+        let steps = iter::successors(Some(found.step), |&step| self.steps[step].previous);
         let names =
             steps.filter_map(|step| self.package.name_of(self.steps[step].vertex.symbol()?));
-        let mut path: Vec<_> = names.chain([&*reached.entry_point.name]).collect();
+        let mut path: Vec<_> = names.chain([&*found.entry_point.name]).collect();
         path.dedup();
         path.reverse();
         path

@@ -60,7 +60,7 @@ pub struct Environment<'a, 'p> {
     package: &'p PackageIndex<'a>,
     pub dialect: &'static Dialect,
     pub functions: SymbolMap<Callable<'a>>,
-    /// With whether the value is non-nil, where that is known.
+    /// The bound variables, each with whether it is non-nil, where that is known.
     pub variables: SymbolMap<Option<bool>>,
     pub types: SymbolSet,
 }
@@ -117,7 +117,7 @@ impl<'a, 'p> Environment<'a, 'p> {
         Some(Arity { least: least.parse().ok()?, most: most.parse().ok() })
     }
 
-    /// For a name that a macro or a loop may have made a function.
+    /// Takes `name` for a function, since a macro or a loop may have made it one.
     pub fn define_if_void(&mut self, name: &str) {
         if self.function(name).is_none() {
             self.functions.insert(Symbol::of(name), Callable::default());

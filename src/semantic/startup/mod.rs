@@ -10,7 +10,7 @@ mod session;
 use std::collections::HashSet;
 
 use super::code::Arity;
-use super::{CookieSummary, PackageIndex, Site, Symbol};
+use super::{CookieSummary, DefinitionSite, PackageIndex, Symbol};
 use crate::emacs::dialect::Dialect;
 use crate::emacs::forms::Role;
 use session::Session;
@@ -72,10 +72,10 @@ pub enum Phase<'a> {
 
 /// Where a void name is, if it is not in a form that start-up itself evaluates.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Place {
+pub enum VoidLocation {
     CopiedBody,
     AfterLoad,
-    /// On a hook, a key or the like.
+    /// It is on a hook, a key or the like.
     Target,
 }
 
@@ -99,20 +99,20 @@ impl<'a> Event<'a> {
     }
 
     /// Where the package defines the name.
-    pub fn site(&self, package: &PackageIndex<'a>) -> Option<Site<'a>> {
+    pub fn site(&self, package: &PackageIndex<'a>) -> Option<DefinitionSite<'a>> {
         match self.fault {
             Fault::VoidVariable => package.variables(Symbol::of(self.name)).next(),
             _ => package.possible_functions(Symbol::of(self.name)).next(),
         }
     }
 
-    fn place(&self) -> Option<Place> {
+    fn void_location(&self) -> Option<VoidLocation> {
         match self.context.phase {
             _ if !self.is_void() || self.is_immediate() => None,
-            _ if self.context.inside.is_some() => Some(Place::CopiedBody),
-            Phase::AfterLoad(_) => Some(Place::AfterLoad),
-            _ if self.fault == Fault::VoidVariable => Some(Place::CopiedBody),
-            _ => Some(Place::Target),
+            _ if self.context.inside.is_some() => Some(VoidLocation::CopiedBody),
+            Phase::AfterLoad(_) => Some(VoidLocation::AfterLoad),
+            _ if self.fault == Fault::VoidVariable => Some(VoidLocation::CopiedBody),
+            _ => Some(VoidLocation::Target),
         }
     }
 }
@@ -127,14 +127,14 @@ impl<'a> PackageIndex<'a> {
         Session::run(self, dialect)
     }
 
-    /// The void names in such a `place`, once for each form.
-    pub fn void_events(&self, place: Place) -> impl Iterator<Item = &Event<'a>> {
+    /// The void names in such a `location`, once for each form.
+    pub fn void_events(&self, location: VoidLocation) -> impl Iterator<Item = &Event<'a>> {
         let mut seen = HashSet::new();
         // The autoloads of a dependency that is not at hand may define any name but the package's.
         let sees_all = self.files_with_unknown_library().is_clear();
         self.events().iter().filter(move |event| {
             let Context { file, cookie, phase, .. } = event.context;
-            event.place() == Some(place)
+            event.void_location() == Some(location)
                 && seen.insert((file, cookie.span.start, event.name))
                 && (sees_all || phase == Phase::Startup || event.site(self).is_some())
         })

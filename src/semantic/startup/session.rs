@@ -11,7 +11,7 @@ use crate::emacs::dialect::Dialect;
 use crate::emacs::forms::{Guard, Role};
 use crate::lisp::descend;
 use crate::semantic::code::{Code, Op, Origin, Tree};
-use crate::semantic::{PackageIndex, Site, Symbol, SymbolSet, is_autoloads_file};
+use crate::semantic::{DefinitionSite, PackageIndex, Symbol, SymbolSet, is_autoloads_file};
 
 pub struct Session<'a, 'p> {
     pub package: &'p PackageIndex<'a>,
@@ -115,7 +115,7 @@ impl<'a, 'p> Session<'a, 'p> {
     }
 
     /// Whether a name that start-up has not defined is still void, given where the package defines it.
-    fn is_void(&self, mut sites: impl Iterator<Item = Site<'a>> + Clone) -> bool {
+    fn is_void(&self, mut sites: impl Iterator<Item = DefinitionSite<'a>> + Clone) -> bool {
         // A definition under a condition may stand in for another library's.
         let is_own = sites.clone().any(|site| {
             site.definition.is_unconditional && !matches!(site.definition.origin, Origin::Method)

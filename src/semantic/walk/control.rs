@@ -153,7 +153,7 @@ impl Walker<'_> {
         self.block(Op::Then, Symbol::NONE, inside);
     }
 
-    /// For `if`, `when` and `unless`.
+    /// Walks an `if`, a `when` or an `unless`.
     pub(super) fn branch(&mut self, shape: Shape, test: Value, mut body: Value) {
         // A minor mode is turned both on and off, so both branches of a test of its variable run.
         if test.symbol().is_some_and(|name| Symbol::of(name) == self.mode) {
@@ -168,7 +168,7 @@ impl Walker<'_> {
         });
     }
 
-    /// For `if-let` and `when-let`, which may have a single binding in place of a list.
+    /// Walks an `if-let` or a `when-let`, which may have a single binding in place of a list.
     pub(super) fn branch_on_bindings(&mut self, shape: Shape, bindings: Value, mut body: Value) {
         let is_single = !bindings.car().is_list() && bindings.nthcdr(2).is_nil();
         let tests = |this: &mut Self| {
@@ -193,7 +193,7 @@ impl Walker<'_> {
         });
     }
 
-    /// For `and` and `or`, which stop at the first form whose truth is `decisive`.
+    /// Walks an `and` or an `or`, which stops at the first form whose truth is `decisive`.
     pub(super) fn short_circuit(&mut self, decisive: bool, forms: Value) {
         self.conditional(Some(decisive), |this| {
             forms.iter().for_each(|form| this.test(form, decisive));

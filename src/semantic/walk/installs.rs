@@ -118,7 +118,7 @@ impl Walker<'_> {
         self.optional(Op::Install(Role::Setting), keymap, |this| this.form(form.nth(4)));
     }
 
-    /// For `define-advice` and `defadvice`.
+    /// Walks a `define-advice` or a `defadvice`.
     pub(super) fn advice(&mut self, head: &str, form: Value) {
         let advised = self.holder(form.nth(1).symbol().unwrap_or_default());
         let parameters = form.nth(2).iter().find(|part| part.is_cons()).unwrap_or_default();

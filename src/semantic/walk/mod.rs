@@ -59,7 +59,7 @@ fn meaning_of(symbol: Symbol) -> Meaning {
 /// The local variables, or the local functions, that are in scope.
 #[derive(Default)]
 struct LocalNames {
-    /// Those that hide no other of their name, with the innermost last.
+    /// The names in the order of their outermost bindings.
     stack: Vec<Symbol>,
     set: SymbolSet,
 }
