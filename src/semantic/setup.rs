@@ -1,4 +1,4 @@
-//! Finds the files that a package's README tells its users to load.
+//! Finds the files that are loaded before any command: by the autoloads, or as the README says.
 
 use fixedbitset::FixedBitSet;
 
@@ -16,6 +16,9 @@ impl PackageIndex<'_> {
             let root = &self.unit.root.absolute;
             let is_in_clone = LISP_FOLDERS.iter().any(|folder| root.ends_with(folder));
             let mut loaded = FixedBitSet::new();
+            for file in self.needless_loads().filter_map(|(_, library)| self.library(library)) {
+                loaded.union_with(self.loaded_with(file));
+            }
             for folder in root.ancestors().take(if is_in_clone { 2 } else { 1 }) {
                 let mut entries = disk::list(folder).unwrap_or_default();
                 entries.retain(|entry| entry.name.to_ascii_lowercase().starts_with("readme"));

@@ -212,3 +212,14 @@ fn files_that_require_one_another_in_a_ring_are_all_loaded() {
     }
     assert_eq!(crate::rules_of(sandbox.lint("--format json .")), "sibling-not-loaded");
 }
+
+#[test]
+fn a_file_that_the_autoloads_load_is_not_missing() {
+    let main = in_package("@(require 'a-b)(provide 'a)");
+    let helper = with_cookies("@(defun a-c () (interactive) (a-b-f))");
+    let files =
+        [("a.el", &*main), ("a-b.el", "(defun a-b-f ())(provide 'a-b)"), ("a-c.el", &helper)];
+    let other = in_package("(provide 'a)");
+    assert_eq!(rules_in(&[("a.el", &other), files[1], files[2]], ""), "sibling-not-loaded");
+    assert_eq!(rules_in(&files, ""), "loads-library");
+}
