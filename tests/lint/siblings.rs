@@ -223,3 +223,10 @@ fn a_file_that_the_autoloads_load_is_not_missing() {
     assert_eq!(rules_in(&[("a.el", &other), files[1], files[2]], ""), "sibling-not-loaded");
     assert_eq!(rules_in(&files, ""), "loads-library");
 }
+
+#[test]
+fn a_package_that_loads_its_own_files_gets_one_finding() {
+    let main = in_package("@(require 'a-b)@(require 'a-c)@(require 'calendar)");
+    let files = [("a.el", &*main), ("a-b.el", ""), ("a-c.el", "")];
+    assert_eq!(rules_in(&files, ""), "loads-library loads-library");
+}

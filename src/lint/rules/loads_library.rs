@@ -11,7 +11,7 @@ pub static RULE: Rule = Rule {
     explanation: "\
         A `require`, or a call of an autoloaded macro or function, loads its library in every \
         Emacs that has the package installed, which is what autoloads are there to avoid. Each \
-        library is reported once for each package.",
+        other library is reported once for each package, and its own files count as one.",
     bad: "
 ;;; kettle.el
 ;;;###autoload
@@ -28,18 +28,22 @@ pub static RULE: Rule = Rule {
 };
 
 pub fn check(package: &PackageIndex, report: &mut Report) {
-    for (event, library) in package.needless_loads() {
+    let problems = package.needless_loads().filter_map(|(event, library)| {
         let Context { phase, file, cookie, .. } = event.context;
         if phase != Phase::Startup || event.is_own_initializer() {
-            continue;
+            return None;
         }
         let message = format!("this `{}` loads `{library}` at every start-up", event.name);
         let problem = Problem::new(&RULE, message);
-        if event.seems_to_define(package) {
-            report.add(file, suggest_autoload(package, problem, file, cookie));
+        let problem = if event.seems_to_define(package) {
+            suggest_autoload(package, problem, file, cookie)
         } else {
             let help = "remove the cookie, or defer the form with `with-eval-after-load`";
-            report.add(file, problem.at(cookie.span.start).help(help));
-        }
-    }
+            problem.at(cookie.span.start).help(help)
+        };
+        // A package that loads itself does so for one reason, however many files it has.
+        let other_library = package.library(library).is_none().then_some(library);
+        Some((other_library, file, problem))
+    });
+    report.add_by_cause(problems);
 }
