@@ -230,3 +230,9 @@ fn a_package_that_loads_its_own_files_gets_one_finding() {
     let files = [("a.el", &*main), ("a-b.el", ""), ("a-c.el", "")];
     assert_eq!(rules_in(&files, ""), "loads-library loads-library");
 }
+
+#[test]
+fn a_copy_of_a_file_gets_one_finding() {
+    let source = with_cookies("@(defun a-one ())@(defun a-two ())");
+    assert_eq!(rules_in(&[("a.el", &source), ("a-old.el", &source)], ""), "duplicate-autoload");
+}

@@ -33,6 +33,7 @@ pub fn check(package: &PackageIndex, report: &mut Report) {
     let counts = |autoload: &&OutputDefinition| {
         autoload.is_in_main_output && autoload.loads.is_some() && !autoload.cookie.is_by_hand
     };
+    let mut problems = Vec::new();
     for autoload in package.autoloads.iter().filter(counts) {
         let OutputDefinition { definition, loads, .. } = *autoload;
         let first = *first_by_name.entry(definition.symbol).or_insert(autoload);
@@ -53,7 +54,10 @@ pub fn check(package: &PackageIndex, report: &mut Report) {
                 other.path.display()
             );
             let problem = Problem::new(&RULE, message).at(autoload.cookie.marked.start);
-            report.add(autoload.file, problem.help("rename one, or remove its cookie"));
+            let problem = problem.help("rename one, or remove its cookie");
+            problems.push(((autoload.file, &other.path), autoload.file, problem));
         }
     }
+    // A file that is a copy of another has many such names, but only one fault.
+    report.add_by_cause(problems.into_iter());
 }
