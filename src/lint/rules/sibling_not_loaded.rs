@@ -125,6 +125,7 @@ fn advice(package: &PackageIndex, first: &VoidUse, missing: usize) -> String {
         advice += &format!(", or put `;;;###autoload` before what it needs in {}", home.name);
     }
     if let Some(mode) = package.code(missing).definitions.iter().find(|found| found.is_major_mode())
+        && mode.name.trim_suffix("-mode") == home.library().trim_suffix("-mode")
         && entry_point.is_command
         && package.mode(entry_point.symbol).is_none()
     {
