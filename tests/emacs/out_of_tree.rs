@@ -43,10 +43,7 @@ fn meson() {
 #[test]
 fn cmake() {
     let configure = r#"cmake -DCMAKE_INSTALL_PREFIX="$PWD/usr" -S src -B build"#;
-    builds_and_installs(
-        "src/CMakeLists.txt",
-        "cmake",
-        configure,
-        "cmake --build build --target install",
-    );
+    // CMake does not install a file whose time is within a second of the installed one's.
+    let install = "CMAKE_INSTALL_ALWAYS=1 cmake --build build --target install";
+    builds_and_installs("src/CMakeLists.txt", "cmake", configure, install);
 }
