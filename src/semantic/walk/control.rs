@@ -84,6 +84,7 @@ impl Walker<'_> {
                         "for" | "as" | "with" | "and" | "into" | "using" => this.bind(part),
                         "if" | "when" | "while" => this.test(part, false),
                         "unless" | "until" => this.test(part, true),
+                        "finally" if part.car().is("return") => this.body(part.cdr()),
                         _ if part.is_cons() => this.form(part),
                         _ => {}
                     }
@@ -214,7 +215,7 @@ impl Walker<'_> {
             for clause in clauses.iter() {
                 this.block(Op::Test { leaves_if: true }, Symbol::NONE, |this| {
                     this.form(std::mem::take(&mut value));
-                    this.data(clause.car());
+                    clause.car().symbols().for_each(|name| this.quoted(name, false));
                     if this.is_in_autoloads_file {
                         this.push(Op::Truth { chosen: None, oldest: None }, Symbol::NONE);
                     }

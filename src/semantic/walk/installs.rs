@@ -189,7 +189,7 @@ impl Walker<'_> {
         }
     }
 
-    fn quoted(&mut self, name: &str, is_first: bool) {
+    pub(super) fn quoted(&mut self, name: &str, is_first: bool) {
         let is_emacs_name = || {
             let meaning = meaning_of(Symbol::of(name));
             meaning.is_loaded_function || meaning.is_bound_variable
