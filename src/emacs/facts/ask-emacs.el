@@ -88,6 +88,43 @@
   (ask-emacs--symbols
    (lambda (symbol) (and (boundp symbol) (keymapp (symbol-value symbol)) "k"))))
 
+(defconst ask-emacs--utilities
+  '(ansi-color avl-tree cal-iso calendar cl color delsel dom ewoc facemenu ffap
+               filenotify find-func find-lisp help-fns hex-util ietf-drums iso8601
+               json lisp-mnt mail-parse mail-utils mailcap map mm-url mm-util
+               parse-time pp pulse radix-tree ring subr-x svg text-property-search
+               thingatpt thunk time-date timezone url-handlers url-parse url-util
+               which-func wid-edit xdg xml)
+  "The libraries whose functions are of use anywhere.
+Those of a mode or an application are called where it is loaded anyway.")
+
+(defun ask-emacs-utility-loaders ()
+  "Print the utilities that come with the library on the command line."
+  (let ((library (pop command-line-args-left)))
+    (let ((standard-output #'ignore))
+      (ignore-errors (load library nil t)))
+    (let ((loaded (seq-filter #'featurep ask-emacs--utilities)))
+      (when loaded
+        (princ (format "%s\t%s\n" library (mapconcat #'symbol-name loaded " ")))))))
+
+(defun ask-emacs-library-functions ()
+  "Print the library of each function that is autoloaded, or is a utility's."
+  (mapatoms (lambda (symbol)
+              (when (autoloadp (indirect-function symbol))
+                (put symbol 'ask-emacs-library (cadr (indirect-function symbol))))))
+  (mapc #'require ask-emacs--utilities)
+  (ask-emacs--symbols
+   (lambda (symbol)
+     (let ((library (file-name-base (or (symbol-file symbol 'defun) "")))
+           (is-expanded (or (macrop symbol)
+                            (function-get symbol 'compiler-macro)
+                            (function-get symbol 'byte-optimizer))))
+       (cond ((get symbol 'ask-emacs-library))
+             ((and (fboundp symbol)
+                   (not (autoloadp (symbol-function symbol)))
+                   (memq (intern library) ask-emacs--utilities))
+              (concat library (and is-expanded " expanded"))))))))
+
 (defun ask-emacs-doc-positions ()
   "Print the place of the docstring in each definer."
   (mapc #'require '(package cl-macs autoload))

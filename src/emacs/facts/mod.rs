@@ -16,6 +16,10 @@ impl<'t> Table<'t> {
         self.floor(key).filter(|(found, _)| *found == key).map(|(_, value)| value)
     }
 
+    pub fn rows(self) -> impl Iterator<Item = (&'t str, &'t str)> {
+        self.0.lines().filter_map(|row| row.split_once('\t'))
+    }
+
     /// The last row whose key is not after `key`.
     fn floor(self, key: &str) -> Option<(&'t str, &'t str)> {
         let (mut rows, mut best) = (self.0, None);
@@ -51,8 +55,10 @@ impl VersionedTable {
     }
 
     pub fn keys(self) -> impl Iterator<Item = &'static str> {
-        let rows = self.rows.0.lines().filter_map(|row| row.split_once('\t'));
-        rows.filter(move |(_, cells)| self.value_in(cells).is_some()).map(|(key, _)| key)
+        self.rows
+            .rows()
+            .filter(move |(_, cells)| self.value_in(cells).is_some())
+            .map(|(key, _)| key)
     }
 
     fn value_in(self, cells: &str) -> Option<&str> {
@@ -109,6 +115,11 @@ pub static INITIALS: Table = Table(include_str!("fixed/initials.txt"));
 pub static CODINGS: Table = Table(include_str!("fixed/codings.txt"));
 pub static SINGLE_BYTE_CODINGS: Table = Table(include_str!("fixed/single-byte.txt"));
 pub static CODING_PUNCTUATION: Table = Table(include_str!("fixed/punctuation.txt"));
+/// The library of each function that is autoloaded, or is in a utility library. The word `expanded`
+/// follows it if the compiler replaces each call.
+pub static LIBRARY_FUNCTIONS: Table = Table(include_str!("fixed/library-functions.txt"));
+/// The utility libraries that are loaded along with each library.
+pub static UTILITY_LOADERS: Table = Table(include_str!("fixed/utility-loaders.txt"));
 static CHARACTERS: Table = Table(include_str!("fixed/characters.txt"));
 
 /// What Emacs knows of one character.
