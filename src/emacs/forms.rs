@@ -75,7 +75,6 @@ pub enum Shape {
     Advice,
     Method,
     Autoload,
-    DeclareFunction,
 }
 
 /// What a test asks about.
@@ -135,7 +134,7 @@ static FORMS: &[(Shape, &str)] = &[
     (Shape::Body(2), "cl-block cl-eval-when defface eval-when with-suppressed-warnings"),
     (Shape::IgnoreErrors(1), "ignore-errors use-package with-demoted-errors"),
     (Shape::IgnoreErrors(2), "ignore-error"),
-    (Shape::Declaration, "declare provide rx rx-define"),
+    (Shape::Declaration, "declare declare-function provide rx rx-define"),
     (Shape::Quote, "function quote"),
     (Shape::Backquote, "`"),
     (Shape::Lambda, "lambda pcase-lambda"),
@@ -197,7 +196,6 @@ static FORMS: &[(Shape, &str)] = &[
     (Shape::Advice, "defadvice define-advice"),
     (Shape::Method, "cl-defmethod defmethod"),
     (Shape::Autoload, "autoload eieio-defclass-autoload"),
-    (Shape::DeclareFunction, "declare-function"),
 ];
 
 /// A test of one of these variables is a [`Guard::Environment`].

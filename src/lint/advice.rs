@@ -1,5 +1,7 @@
 //! The parts of findings that several rules share. Text is read again here, to show a finding.
 
+use std::collections::HashSet;
+
 use bumpalo::Bump;
 
 use crate::analyze::expand::hand_written_cookie;
@@ -7,6 +9,9 @@ use crate::base::diagnostic::{Problem, Span};
 use crate::lisp::{Heap, Printer, Reader, Value};
 use crate::semantic::startup::{Event, Phase};
 use crate::semantic::{CookieSummary, DefinitionSite, PackageIndex, Symbol};
+
+/// A message lists so many names, and counts the rest.
+const NAMES_SHOWN: usize = 6;
 
 /// The text of `file`. It is empty if the file cannot be read a second time.
 pub fn text<'a>(package: &PackageIndex<'a>, file: usize) -> &'a [u8] {
@@ -33,6 +38,20 @@ pub fn name_span(package: &PackageIndex, file: usize, offset: usize, name: &str)
     } else {
         offset..offset
     }
+}
+
+/// The end of a message about the first of `names`, which lists the rest.
+pub fn other_names<'n>(names: impl Iterator<Item = &'n str>) -> String {
+    let mut seen = HashSet::new();
+    let others = names.filter(|&name| seen.insert(name)).skip(1);
+    let mut others: Vec<_> = others.map(|name| format!("`{name}`")).collect();
+    if others.is_empty() {
+        return String::new();
+    } else if others.len() > NAMES_SHOWN {
+        let rest = others.split_off(NAMES_SHOWN - 1);
+        others.push(format!("{} more", rest.len()));
+    }
+    format!("; this file also needs its {}", others.join(", "))
 }
 
 pub fn printer(package: &PackageIndex) -> Printer {

@@ -15,9 +15,7 @@ pub struct Code {
     pub forms: Vec<usize>,
     /// The definitions at any depth, in the order of their nodes.
     pub definitions: Vec<Definition>,
-    /// Each function in a `declare-function`, with its library.
-    pub declared: Vec<(Symbol, Symbol)>,
-    /// The names of libraries and declared functions. In an autoloads file, all names.
+    /// The names of libraries. In an autoloads file, all names.
     pub spellings: SymbolMap<Box<str>>,
 }
 

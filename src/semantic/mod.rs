@@ -14,6 +14,7 @@ pub mod shadows;
 pub mod startup;
 mod summary;
 mod symbol;
+pub mod utilities;
 mod walk;
 
 pub use exports::Exports;

@@ -5,6 +5,7 @@ mod common;
 mod examples;
 mod fixing;
 mod fixtures;
+mod libraries;
 mod scope;
 mod siblings;
 mod sources;

@@ -1,16 +1,20 @@
-use super::sibling_not_loaded::problem;
-use crate::base::diagnostic::{Rule, Severity};
+use std::collections::BTreeMap;
+
+use crate::base::diagnostic::{Problem, Rule, Severity};
+use crate::lint::advice::{name_span, other_names};
 use crate::lint::report::Report;
-use crate::semantic::reachability::{Certainty, missing_libraries};
-use crate::semantic::{PackageIndex, prefix};
+use crate::semantic::PackageIndex;
+use crate::semantic::utilities::LibraryFunction;
 
 pub static RULE: Rule = Rule {
     name: "library-not-loaded",
     severity: Severity::Warning,
-    summary: "A command calls a function of Emacs that is only declared, and is not loaded.",
+    summary: "A file calls a function from a utility library of Emacs, which nothing loads.",
     explanation: "\
-        `declare-function` silences the compiler, and loads nothing. If Emacs does not autoload \
-        the function, the command fails unless something else happens to have loaded its library.",
+        Emacs autoloads few of the functions in libraries such as `dom`, `color` and `cl`. A call \
+        of any other fails, unless something else happens to have loaded the library. \
+        `declare-function` only silences the compiler, and a `require` inside `eval-when-compile` \
+        is gone from the compiled file.",
     bad: r#"
 ;;; kettle.el
 (declare-function dom-tag "dom")
@@ -26,25 +30,22 @@ pub static RULE: Rule = Rule {
 };
 
 pub fn check(package: &PackageIndex, report: &mut Report) {
-    let problems = missing_libraries(package, |search, library| {
-        // A command that needs the library of a mode or an application is meant for its buffers.
-        let starters = [prefix(library).to_owned(), format!("{}-mode", prefix(library))];
-        if starters.iter().any(|name| package.dialect.startup.functions.has(name)) {
-            return Vec::new();
+    let mut by_cause: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    for call in package.calls_without_library() {
+        if !report.is_allowed(&RULE, call.file, call.offset) {
+            by_cause.entry((call.file, call.function.library)).or_default().push(call);
         }
-        let by_file = search.void_uses.chunk_by(|a, b| a.file == b.file).filter_map(|uses| {
-            let likely = uses.iter().filter(|found| found.certainty == Certainty::Likely);
-            let uses: Vec<_> = likely
-                .filter(|found| !report.is_allowed(&RULE, found.file, found.offset))
-                .collect();
-            let help =
-                format!("put `(require '{library})` at the top of this file, or before this call");
-            Some((
-                uses.first()?.file,
-                problem(&RULE, search, &uses, &format!("`{library}`")).help(help),
-            ))
-        });
-        by_file.collect()
-    });
-    report.problems.extend(problems);
+    }
+    for ((file, _), calls) in by_cause {
+        let LibraryFunction { name, library, .. } = calls[0].function;
+        let others = other_names(calls.iter().map(|call| call.function.name));
+        let message = format!("`{name}` is void here, since nothing loads `{library}`{others}");
+        let help = if library == "cl" {
+            "`cl` is obsolete, so put `(require 'cl-lib)` at the top and use its names".to_owned()
+        } else {
+            format!("put `(require '{library})` at the top of this file")
+        };
+        let span = name_span(package, file, calls[0].offset, name);
+        report.add(file, Problem::new(&RULE, message).over(span).help(help));
+    }
 }

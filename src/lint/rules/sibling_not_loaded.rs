@@ -1,7 +1,5 @@
-use std::collections::HashSet;
-
 use crate::base::diagnostic::{Problem, Rule, Severity};
-use crate::lint::advice::name_span;
+use crate::lint::advice::{name_span, other_names};
 use crate::lint::report::Report;
 use crate::semantic::PackageIndex;
 use crate::semantic::reachability::{Certainty, Search, VoidUse, missing_files};
@@ -38,9 +36,6 @@ pub static RULE: Rule = Rule {
 ",
 };
 
-/// A message lists so many names, and counts the rest.
-const NAMES_SHOWN: usize = 6;
-
 pub fn check(package: &PackageIndex, report: &mut Report) {
     check_for(Certainty::Likely, &RULE, package, report);
 }
@@ -71,35 +66,19 @@ pub fn check_for(
 }
 
 /// Points at the first of `uses`, and lists the names of all.
-pub fn problem<'a>(
+fn problem<'a>(
     rule: &'static Rule,
     search: &Search<'a, '_>,
     uses: &[&VoidUse<'a>],
     missing: &str,
 ) -> Problem {
-    let (first, mut seen) = (uses[0], HashSet::new());
-    let quoted = |name| format!("`{name}`");
-    let mut others: Vec<_> = uses
-        .iter()
-        .map(|found| found.name)
-        .filter(|&name| seen.insert(name))
-        .skip(1)
-        .map(quoted)
-        .collect();
-    if others.len() > NAMES_SHOWN {
-        let rest = others.split_off(NAMES_SHOWN - 1);
-        others.push(format!("{} more", rest.len()));
-    }
-    let path: Vec<_> = search.path_to(first).into_iter().map(quoted).collect();
+    let (first, others) = (uses[0], other_names(uses.iter().map(|found| found.name)));
+    let path = search.path_to(first).join("` to `");
     let verb = if first.certainty == Certainty::Likely { "is" } else { "may be" };
-    let mut message = format!(
-        "`{}` {verb} void here, since {missing} is not loaded on the way from {}",
-        first.name,
-        path.join(" to ")
+    let message = format!(
+        "`{}` {verb} void here, since {missing} is not loaded on the way from `{path}`{others}",
+        first.name
     );
-    if !others.is_empty() {
-        message += &format!("; this file also needs its {}", others.join(", "));
-    }
     Problem::new(rule, message).over(name_span(
         search.package,
         first.file,

@@ -19,15 +19,6 @@ use crate::base::parallel;
 use crate::emacs::definers::{Expansion, Kind};
 pub use search::{Certainty, Search, VoidUse};
 
-/// What may not be loaded.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Missing<'a> {
-    /// A file of the package.
-    File(usize),
-    /// A library of Emacs that is named in a `declare-function`.
-    Library(&'a str),
-}
-
 /// The files that belong together. In a package, that is all of them.
 ///
 /// A folder that is no package may hold many. There, libraries belong together if they lie side by
@@ -52,7 +43,7 @@ struct EntryPoint<'a> {
     file: usize,
 }
 
-/// The names of one [`Missing`] file that other files use, and the forms that do.
+/// The names of one missing file that other files use, and the forms that do.
 #[derive(Default)]
 pub struct Candidates {
     functions: SymbolSet,
@@ -79,49 +70,10 @@ pub fn missing_files<T: Send>(
         let family = Family::new(package, files.clone());
         let candidates = Vec::from_iter(family.candidates(&computed));
         parallel::map(&candidates, 4, |(file, candidates)| {
-            report(&Search::new(&family, Missing::File(*file), candidates), *file)
+            report(&Search::new(&family, *file, candidates), *file)
         })
     });
     by_family.into_iter().flatten().flatten().collect()
-}
-
-/// Gives what `report` makes of the search for each library of Emacs in a `declare-function`.
-pub fn missing_libraries<T>(
-    package: &PackageIndex,
-    report: impl Fn(&Search, &str) -> Vec<T>,
-) -> Vec<T> {
-    let startup = &package.dialect.startup;
-    let mut by_library: BTreeMap<&str, Candidates> = BTreeMap::new();
-    for file in &package.files {
-        let mut declared = SymbolMap::default();
-        for &(function, library) in &file.summary.code.declared {
-            let library = file.summary.code.spelling(library);
-            if !package.defines(function)
-                && package.is_foreign_library(library)
-                && startup.libraries.get(library) == Some("present")
-                && !startup.functions.has(file.code.spelling(function))
-            {
-                declared.insert(function, library);
-            }
-        }
-        for (number, form) in file.code.top_level().enumerate().filter(|_| !declared.is_empty()) {
-            for node in form.descendants() {
-                if let Some(library) = declared.get(&node.symbol) {
-                    let candidates = by_library.entry(library).or_default();
-                    candidates.functions.insert(node.symbol);
-                    candidates.forms.push((file.number as u32, number as u32));
-                }
-            }
-        }
-    }
-    if by_library.is_empty() {
-        return Vec::new();
-    }
-    let family = Family::new(package, (0..package.files.len()).collect());
-    let search = |(library, candidates): (&&str, &Candidates)| {
-        report(&Search::new(&family, Missing::Library(library), candidates), library)
-    };
-    by_library.iter().flat_map(search).collect()
 }
 
 impl<'a, 'p> Family<'a, 'p> {

@@ -1,6 +1,5 @@
 //! Goes through one top-level form, and lists the uses that nothing before them makes safe.
 
-use super::Missing;
 use super::search::{Search, Vertex};
 use crate::emacs::definers::Kind;
 use crate::emacs::forms::Role;
@@ -253,12 +252,12 @@ impl ScanState {
 impl<'a> Search<'a, '_> {
     /// Whether it is loaded along with `file`.
     pub fn comes_with(&self, file: usize) -> bool {
-        !self.package.loaded_with(file).is_disjoint(&self.providers)
+        self.package.loads(file, self.missing)
     }
 
     /// Whether a name that only another such file defines has just been used without an error.
     fn is_defined_with_file(&self, symbol: Symbol) -> bool {
-        let is_proof = |file| Missing::File(file) != self.missing && self.comes_with(file);
+        let is_proof = |file| file != self.missing && self.comes_with(file);
         self.package.defines(symbol) && self.package.sites(symbol).all(|site| is_proof(site.file))
     }
 
@@ -272,7 +271,7 @@ impl<'a> Search<'a, '_> {
             .map(|site| site.file)
             .chain(main)
             .chain(package.library_named(symbol));
-        matches!(self.missing, Missing::Library(_)) || files.any(|file| self.comes_with(file))
+        files.any(|file| self.comes_with(file))
     }
 
     /// Whether a variable starts as nil, and only code that comes with it gives it another value.
@@ -292,7 +291,7 @@ impl<'a> Search<'a, '_> {
                 let name = self.package.code(file).spelling(node.symbol);
                 match self.package.library(name) {
                     Some(library) => self.comes_with(library),
-                    None => matches!(self.missing, Missing::Library(_)) || is_autoloads_file(name),
+                    None => is_autoloads_file(name),
                 }
             }
             Op::LoadComputed => {
@@ -308,9 +307,7 @@ impl<'a> Search<'a, '_> {
     fn is_loaded_by_calling(&mut self, symbol: Symbol, depth: usize) -> bool {
         let package = self.package;
         if !package.defines(symbol) && package.autoload(symbol).is_none() {
-            // Any function of another library may load more of Emacs.
-            return matches!(self.missing, Missing::Library(_))
-                && !self.candidates.functions.contains(&symbol);
+            return false;
         } else if let Some(&known) = self.loaders.get(&symbol) {
             return known;
         }

@@ -7,13 +7,9 @@ use fixedbitset::FixedBitSet;
 use foldhash::{HashMap, HashSet};
 
 use super::scan::{Route, Use, UseScanner};
-use super::{Candidates, EntryPoint, Family, Missing};
-use crate::semantic::code::{Definition, Op};
+use super::{Candidates, EntryPoint, Family};
+use crate::semantic::code::Definition;
 use crate::semantic::{PackageIndex, Symbol, SymbolMap};
-
-/// Libraries that many packages require, and that load none of those that packages declare.
-const BASIC_LIBRARIES: [&str; 9] =
-    ["cl-lib", "cl-macs", "compat", "easymenu", "map", "pcase", "rx", "seq", "subr-x"];
 
 /// Something that code can use.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -63,10 +59,9 @@ struct SearchStep<'a> {
 pub struct Search<'a, 'p> {
     pub package: &'p PackageIndex<'a>,
     pub(super) family: &'p Family<'a, 'p>,
-    pub(super) missing: Missing<'p>,
+    /// The number of the missing file.
+    pub(super) missing: usize,
     pub(super) candidates: &'p Candidates,
-    /// The missing file, or else those that may load the missing library.
-    pub(super) providers: FixedBitSet,
     /// Whether a call of each function loads it, as far as that has been asked.
     pub(super) loaders: SymbolMap<bool>,
     /// The uses in each vertex that leads to a missing name.
@@ -79,36 +74,13 @@ pub struct Search<'a, 'p> {
 impl<'a, 'p> Search<'a, 'p> {
     pub(super) fn new(
         family: &'p Family<'a, 'p>,
-        missing: Missing<'p>,
+        missing: usize,
         candidates: &'p Candidates,
     ) -> Self {
         let package = family.package;
-        let may_load_more = |&file: &usize| {
-            let code = package.code(file);
-            code.nodes.iter().any(|node| {
-                let name = || code.spelling(node.symbol);
-                node.op == Op::LoadComputed
-                    || node.op == Op::Load
-                        && !BASIC_LIBRARIES.contains(&name())
-                        && package.library(name()).is_none()
-            })
-        };
-        let providers = match missing {
-            Missing::File(file) => FixedBitSet::from_iter([file]),
-            Missing::Library(_) => family.files.iter().copied().filter(may_load_more).collect(),
-        };
         let (loaders, uses, steps, void_uses) = Default::default();
-        let mut search = Search {
-            package,
-            family,
-            missing,
-            candidates,
-            providers,
-            loaders,
-            uses,
-            steps,
-            void_uses,
-        };
+        let mut search =
+            Search { package, family, missing, candidates, loaders, uses, steps, void_uses };
         search.search_callers();
 
         let entry_points = search.entry_points();
@@ -172,9 +144,7 @@ impl<'a, 'p> Search<'a, 'p> {
                 loaders.union_with(package.loaders_of(found.file));
             }
         }
-        for provider in self.providers.ones() {
-            loaders.difference_with(package.loaders_of(provider));
-        }
+        loaders.difference_with(package.loaders_of(self.missing));
         let by_file = loaders.ones().filter_map(|file| self.family.entry_points.get(&file));
         let mut entry_points = Vec::from_iter(by_file.flatten());
         // The commands of main files come first, since messages name the first that fits.
@@ -190,10 +160,7 @@ impl<'a, 'p> Search<'a, 'p> {
 
     /// How far a user who starts with `entry` is likely to go without the missing file, if at all.
     fn likely_routes(&self, &EntryPoint { definition, file }: &EntryPoint) -> Option<Route> {
-        let package = self.package;
-        let Missing::File(missing) = self.missing else {
-            return definition.is_command.then_some(Route::Always);
-        };
+        let (package, missing) = (self.package, self.missing);
         // A major mode that no file chooses is for the buffers that the package's commands make.
         let is_inner_mode = definition.is_command
             && package.mode(definition.symbol).is_some_and(|mode| mode.definition.is_major_mode())
@@ -223,7 +190,7 @@ impl<'a, 'p> Search<'a, 'p> {
         if step.has_waited && found.route == Route::Later {
             return false;
         }
-        let Missing::File(missing) = self.missing else { return true };
+        let missing = self.missing;
         let main = package.main_file(missing);
         match found.to {
             _ if !self.is_missing(found.to) || main == Some(start) => true,
@@ -298,9 +265,7 @@ impl<'a, 'p> Search<'a, 'p> {
                     self.void_uses.push(VoidUse {
                         file: found.file,
                         offset: found.offset,
-                        name: package
-                            .name_of(symbol)
-                            .unwrap_or(package.code(found.file).spelling(symbol)),
+                        name: package.name_of(symbol).unwrap_or_default(),
                         is_variable: found.to == Vertex::Value(symbol),
                         certainty,
                         entry_point: entry_point.definition,

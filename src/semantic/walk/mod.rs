@@ -329,12 +329,6 @@ impl<'w> Walker<'w> {
             Shape::Advice => self.advice(head, form),
             Shape::Method => self.method(form),
             Shape::Autoload => self.autoload(form),
-            Shape::DeclareFunction => {
-                if let (Some(name), Some(library)) = (first.symbol(), form.nth(2).str()) {
-                    let declared = (self.spelled(name), self.spelled(library.trim_suffix(".el")));
-                    self.code.declared.push(declared);
-                }
-            }
         }
     }
 
