@@ -7,7 +7,6 @@ use std::path::Path;
 
 use memchr::{memchr, memchr_iter, memrchr};
 
-use super::allow::AllowComments;
 use super::diagnostic::{Diagnostic, Location, Problem, Span};
 
 /// How much of a source line a diagnostic keeps.
@@ -38,18 +37,6 @@ pub fn positions(text: &[u8], offsets: impl Iterator<Item = usize>) -> BTreeMap<
         *found = position;
     }
     positions
-}
-
-/// Places `problems` in `text`, in order, and drops the warnings that a comment allows.
-pub fn locate(mut problems: Vec<Problem>, file: &Path, text: &[u8]) -> Vec<Diagnostic> {
-    if problems.is_empty() {
-        return Vec::new();
-    }
-    let comments = AllowComments::in_text(text);
-    problems.retain(|problem| {
-        problem.is_error() || !comments.allow(problem.rule().name, problem.offset())
-    });
-    locate_all(problems, file, text)
 }
 
 /// Places `problems` in `text`, in order.

@@ -2,7 +2,6 @@
 
 use std::path::Path;
 
-use super::allow::drop_allowed;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::Error;
 use crate::lint::{Unsaved, lint_with_unsaved};
@@ -32,6 +31,6 @@ fn findings(
     options: &Options,
 ) -> Result<Vec<Diagnostic>, Error> {
     let mut findings = lint_with_unsaved(sources, unsaved, options)?;
-    drop_allowed(&mut findings, options);
+    options.drop_allowed(&mut findings);
     Ok(findings)
 }

@@ -1,10 +1,14 @@
-//! Collects what one rule finds in a package, except where a comment allows it.
+//! Decides for every command which warnings are allowed, by a comment or by the options.
 
 use std::collections::BTreeMap;
+use std::slice;
 
 use crate::base::allow::AllowComments;
-use crate::base::diagnostic::{Problem, Rule};
+use crate::base::diagnostic::{Diagnostic, Problem, Rule};
+use crate::options::Options;
+use crate::workspace::patterns::Patterns;
 
+/// What one rule finds in a package, except where a comment allows it.
 pub struct Report<'r> {
     /// The allow comments of each file, by its number.
     comments: &'r [&'r AllowComments],
@@ -51,4 +55,32 @@ pub fn is_allowed(comments: &AllowComments, problem: &Problem) -> bool {
 fn allows(comments: &AllowComments, rule: &Rule, offset: Option<usize>) -> bool {
     comments.allow(rule.name, offset)
         | rule.split_from().is_some_and(|older| comments.allow(older.name, offset))
+}
+
+impl AllowComments {
+    /// Drops the warnings that a comment in `text` allows.
+    pub fn drop_allowed(problems: &mut Vec<Problem>, text: &[u8]) {
+        if !problems.is_empty() {
+            let comments = AllowComments::in_text(text);
+            problems.retain(|problem| !is_allowed(&comments, problem));
+        }
+    }
+}
+
+impl Options {
+    /// Drops the warnings that `allow` and `allow_in` allow.
+    pub(crate) fn drop_allowed(&self, diagnostics: &mut Vec<Diagnostic>) {
+        let is_named =
+            |found: &Diagnostic, rules| !found.is_error() && found.rule.is_covered_by(rules);
+        diagnostics.retain(|found| !is_named(found, &self.allow));
+        for allowed in &self.allow_in {
+            if diagnostics.iter().any(|found| is_named(found, &allowed.rules))
+                && let Ok(files) = Patterns::new(slice::from_ref(&allowed.pattern))
+            {
+                let is_inside =
+                    |found: &Diagnostic| files.covers_in(&allowed.directory, &found.file);
+                diagnostics.retain(|found| !(is_named(found, &allowed.rules) && is_inside(found)));
+            }
+        }
+    }
 }

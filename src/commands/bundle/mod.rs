@@ -5,7 +5,6 @@ mod requirements;
 
 use std::path::Path;
 
-use super::allow::drop_allowed;
 use super::generate::generate_package;
 use crate::base::diagnostic::{Diagnostic, Problem};
 use crate::base::{parallel, paths, rules};
@@ -66,7 +65,7 @@ fn run(
         role: OutputRole::Named,
         has_extra_data: false,
     };
-    drop_allowed(&mut diagnostics, options);
+    options.drop_allowed(&mut diagnostics);
     Ok(Generated {
         outputs: vec![bundle],
         diagnostics,

@@ -6,7 +6,7 @@ use bumpalo::Bump;
 
 use super::out_of_tree::OutOfTree;
 use crate::base::diagnostic::{Diagnostic, Problem};
-use crate::base::locate::locate;
+use crate::base::locate::locate_all;
 use crate::base::{paths, rules};
 use crate::emit::pages::{Page, Pages};
 use crate::lisp::{Heap, Reader};
@@ -65,8 +65,8 @@ fn at_first_source(problem: Problem, page: &Page, sources: &Sources) -> Vec<Diag
     let file = first.sort_key.file;
     let Some(chosen) = &first.section.destination else { return Vec::new() };
     let problems = vec![problem.at(chosen.chosen_at)];
-    let located =
-        sources.with_text(first.sort_key.id, |source| locate(problems, &file.path, &source.text));
+    let located = sources
+        .with_text(first.sort_key.id, |source| locate_all(problems, &file.path, &source.text));
     located.unwrap_or_else(|error| vec![error])
 }
 

@@ -7,11 +7,11 @@ use super::out_of_tree::OutOfTree;
 use super::{checks, shadows, stale};
 use crate::analyze::Analyzer;
 use crate::analyze::library::SymbolIndex;
+use crate::base::allow::AllowComments;
 use crate::base::diagnostic::Diagnostic;
 use crate::base::error::Error;
-use crate::base::locate::locate;
+use crate::base::locate::locate_all;
 use crate::base::{parallel, paths};
-use crate::commands::allow::drop_allowed;
 use crate::emit::pages::{Page, Pages, PrintedFile, PrintedSection};
 use crate::emit::{self, SectionPrinter, existing};
 use crate::model::{Destination, FileAutoloads};
@@ -65,7 +65,7 @@ impl<'r> Run<'r> {
         generated.has_no_temp_files =
             !found.may_have_temp_files && !dependencies.may_have_temp_files;
         generated.ignore_files = found.ignore_files;
-        drop_allowed(&mut generated.diagnostics, self.options);
+        self.options.drop_allowed(&mut generated.diagnostics);
         generated
     }
 
@@ -191,7 +191,8 @@ impl<'r> Run<'r> {
             is_output: sections.is_empty() && existing::is_output(&source.text),
             sections,
         };
-        (printed, locate(problems, &file.path, &source.text))
+        AllowComments::drop_allowed(&mut problems, &source.text);
+        (printed, locate_all(problems, &file.path, &source.text))
     }
 
     fn relocated(&self, destination: &Destination) -> Destination {

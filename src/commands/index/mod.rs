@@ -6,9 +6,8 @@ use std::collections::HashMap;
 use std::iter;
 use std::path::{Path, PathBuf};
 
-use crate::base::diagnostic::Diagnostic;
 use crate::base::error::Error;
-use crate::base::locate::{locate, positions};
+use crate::base::locate::{locate_all, positions};
 use crate::emacs::definers::Kind;
 use crate::model::{FileAutoloads, defined_in};
 use crate::options::Options;
@@ -45,29 +44,25 @@ struct Row {
     alias_of: Option<String>,
 }
 
-/// What is kept of one file.
-struct IndexedFile {
-    rows: Vec<Row>,
-    diagnostics: Vec<Diagnostic>,
-}
-
 /// Lists the autoloaded names of `sources`, by file and then by line.
 pub fn index(sources: &[impl AsRef<Path>], options: &Options) -> Result<Vec<Autoloaded>, Error> {
     let project = Project::load(sources, options)?;
     let digests = project.summarize(&project.library(), |autoloads, source| {
         let file = &project.sources[autoloads.file];
-        let rows = rows(file, &autoloads, &source.text);
-        IndexedFile { rows, diagnostics: locate(autoloads.problems, &file.path, &source.text) }
+        (
+            rows(file, &autoloads, &source.text),
+            locate_all(autoloads.problems, &file.path, &source.text),
+        )
     });
     let (mut own, mut foreign, mut diagnostics) = (Vec::new(), Vec::new(), Vec::new());
     for (unit, digests) in project.units.iter().zip(digests) {
         for digest in digests {
             match digest {
                 Err(error) => diagnostics.push(error),
-                Ok(digest) if unit.is_dependency => foreign.extend(digest.rows),
-                Ok(digest) => {
-                    own.extend(digest.rows);
-                    diagnostics.extend(digest.diagnostics);
+                Ok((rows, _)) if unit.is_dependency => foreign.extend(rows),
+                Ok((rows, found)) => {
+                    own.extend(rows);
+                    diagnostics.extend(found);
                 }
             }
         }
