@@ -1,6 +1,6 @@
 //! The steps that `package`, `bundle` and the main command share: report, then write, compare or print.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use loaddefs_gen::{Depfile, DepfileOptions, Diagnostic, Error, Generated};
 
@@ -97,7 +97,7 @@ impl Job<'_> {
 
     fn write(&self, runs: &[&Generated], writing: &Writing, settings: &Settings) -> Status {
         let mut options = DepfileOptions::default();
-        options.extra_inputs.extend(settings.file().map(Path::to_owned));
+        options.extra_inputs.extend(settings.file.clone());
         options.tool = writing.depfile_for;
         let prepare = |path| Depfile::prepare_with(path, runs.iter().copied(), &options);
         let depfile = match writing.depfile.as_ref().map(prepare).transpose() {
