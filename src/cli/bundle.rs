@@ -29,16 +29,11 @@ pub fn run(arguments: &BundleArgs, settings: &Settings, reporter: &Reporter) -> 
     if let Some(error) = misspelt_output(output) {
         return reporter.error(error);
     }
-    let job = Job {
-        mode: arguments.build.mode(),
-        denies_warnings: arguments.build.deny_warnings,
-        common: &arguments.common,
-        sources: folders,
-        reporter,
-    };
+    let BundleArgs { build, common, .. } = arguments;
+    let job = Job { mode: build.mode(None, false), build, common, sources: folders, reporter };
     job.run(settings, |settings| {
         let mut options = settings.options.clone();
-        arguments.build.apply(&mut options);
+        options.prefixes = !build.no_prefixes;
         vec![loaddefs_gen::generate_bundle(folders, output, &options)]
     })
 }

@@ -54,16 +54,12 @@ pub fn run(arguments: &GenerateArgs, settings: &Settings, reporter: &Reporter) -
     }
     let is_to_dash = output == "-";
     let output = if is_to_dash { &inside(&sources[0]) } else { output };
-    let job = Job {
-        mode: arguments.build.mode_with(arguments.golden.clone(), is_to_dash),
-        denies_warnings: arguments.build.deny_warnings,
-        common: &arguments.common,
-        sources,
-        reporter,
-    };
+    let GenerateArgs { build, common, .. } = arguments;
+    let mode = build.mode(arguments.golden.clone(), is_to_dash);
+    let job = Job { mode, build, common, sources, reporter };
     job.run(settings, |settings| {
         let mut options = settings.options_for(&arguments.walk);
-        arguments.build.apply(&mut options);
+        options.prefixes = !build.no_prefixes;
         options.extra_data = arguments.extra_data.clone();
         options.package_versions = arguments.package_versions;
         options.provide = !arguments.no_provide;

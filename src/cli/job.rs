@@ -2,10 +2,10 @@
 
 use std::path::PathBuf;
 
-use loaddefs_gen::{Depfile, DepfileOptions, Diagnostic, Error, Generated};
+use loaddefs_gen::{BuildTool, Depfile, DepfileOptions, Diagnostic, Error, Generated};
 
 use crate::common::Common;
-use crate::mode::{Mode, Writing};
+use crate::mode::{Build, Mode, Tool};
 use crate::report::{Reporter, Status, print};
 use crate::settings::Settings;
 use crate::threads;
@@ -13,7 +13,7 @@ use crate::watch::{Watched, watch};
 
 pub struct Job<'j> {
     pub mode: Mode,
-    pub denies_warnings: bool,
+    pub build: &'j Build,
     pub common: &'j Common,
     /// The paths that were named as inputs. They are watched even while they are missing.
     pub sources: &'j [PathBuf],
@@ -27,7 +27,7 @@ impl Job<'_> {
         settings: &Settings,
         generate: impl Fn(&Settings) -> Vec<Generated>,
     ) -> Status {
-        if let Mode::Write(Writing { watch: true, .. }) = self.mode {
+        if self.build.watch {
             let watched = Watched {
                 common: self.common,
                 sources: self.sources,
@@ -44,7 +44,7 @@ impl Job<'_> {
 
     /// A run that has failed does not stop the others.
     fn finish(&self, runs: &[Generated], settings: &Settings) -> Status {
-        let is_writing = matches!(self.mode, Mode::Write(_));
+        let is_writing = self.mode == Mode::Write;
         let (mut status, mut usable) = (Status::Success, Vec::new());
         for run in runs {
             let outcome = self.diagnose(run);
@@ -57,7 +57,7 @@ impl Job<'_> {
             return status;
         }
         let delivered = match &self.mode {
-            Mode::Write(writing) => self.write(&usable, writing, settings),
+            Mode::Write => self.write(&usable, settings),
             Mode::Check => self.compare(&usable, |run| {
                 Ok(run.differences()?.into_iter().map(|one| (one.path, one.diff)).collect())
             }),
@@ -82,30 +82,36 @@ impl Job<'_> {
     }
 
     fn diagnose(&self, run: &Generated) -> Status {
-        let shows_warnings = self.denies_warnings || !self.reporter.is_quiet;
+        let shows_warnings = self.build.deny_warnings || !self.reporter.is_quiet;
         let is_shown = |found: &&Diagnostic| found.is_error() || shows_warnings;
         let shown: Vec<_> = run.diagnostics().iter().filter(is_shown).collect();
         self.reporter.report(shown.iter().copied());
         if shown.iter().any(|found| found.is_error()) {
             Status::Error
-        } else if self.denies_warnings && !shown.is_empty() {
+        } else if self.build.deny_warnings && !shown.is_empty() {
             Status::Difference
         } else {
             Status::Success
         }
     }
 
-    fn write(&self, runs: &[&Generated], writing: &Writing, settings: &Settings) -> Status {
+    fn write(&self, runs: &[&Generated], settings: &Settings) -> Status {
         let mut options = DepfileOptions::default();
         options.extra_inputs.extend(settings.file.clone());
-        options.tool = writing.depfile_for;
+        options.tool = self.build.depfile_for.map(|tool| match tool {
+            Tool::Make => BuildTool::Make,
+            Tool::Ninja => BuildTool::Ninja,
+        });
         let prepare = |path| Depfile::prepare_with(path, runs.iter().copied(), &options);
-        let depfile = match writing.depfile.as_ref().map(prepare).transpose() {
+        let depfile = match self.build.depfile.as_ref().map(prepare).transpose() {
             Ok(depfile) => depfile,
             Err(error) => return self.reporter.error(error),
         };
         let results =
-            threads::map(runs, |run| if writing.force { run.force_write() } else { run.write() });
+            threads::map(
+                runs,
+                |run| if self.build.force { run.force_write() } else { run.write() },
+            );
         let errors = results.iter().filter_map(|result| result.as_ref().err());
         self.reporter.report(errors.flat_map(|error| &error.diagnostics));
         // It touches the outputs, and Make must not take one that failed for up to date.

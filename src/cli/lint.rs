@@ -49,72 +49,59 @@ pub fn run(arguments: &LintArgs, settings: &Settings, reporter: &Reporter) -> St
     let mut options = settings.options_for(&arguments.walk);
     options.warn.extend(&arguments.warn);
     options.allow.extend(&arguments.allow);
-    let run = LintRun { arguments, reporter, options };
-    let status = if arguments.diff { run.show_repairs() } else { run.report() };
+    let status = if arguments.diff {
+        show_repairs(&arguments.sources, &options)
+    } else {
+        report(arguments, &options, reporter)
+    };
     status.unwrap_or_else(|error| reporter.error(error))
 }
 
-struct LintRun<'r> {
-    arguments: &'r LintArgs,
-    reporter: &'r Reporter,
-    options: Options,
+fn report(arguments: &LintArgs, options: &Options, reporter: &Reporter) -> Result<Status, Error> {
+    let sources = &arguments.sources;
+    let status = if arguments.fix { repair(sources, options, reporter)? } else { Status::Success };
+    let findings = match &arguments.stdin_filename {
+        Some(file) => {
+            let mut text = Vec::new();
+            if let Err(error) = io::stdin().read_to_end(&mut text) {
+                let message = format!("cannot read standard input: {error}");
+                return Err(Diagnostic::new(Rule::IO, file, message).into());
+            }
+            // The mark says that the text is UTF-8, whatever its `coding:` cookie says of the file.
+            let marked = [BYTE_ORDER_MARK, text.trim_prefix(BYTE_ORDER_MARK)].concat();
+            lint_unsaved(file, &marked, options)?
+        }
+        None => lint(sources, options)?,
+    };
+    if findings.is_empty() {
+        reporter.summarize("no findings");
+        return Ok(status);
+    }
+    Ok(reporter.print_findings(&findings).max(Status::Difference).max(status))
 }
 
-impl LintRun<'_> {
-    fn report(&self) -> Result<Status, Error> {
-        let status = if self.arguments.fix { self.repair()? } else { Status::Success };
-        let findings = match &self.arguments.stdin_filename {
-            Some(file) => {
-                // The mark says that the text is UTF-8, whatever its `coding:` cookie says of the file.
-                let mut text = Vec::from(BYTE_ORDER_MARK);
-                if let Err(error) = io::stdin().read_to_end(&mut text) {
-                    let message = format!("cannot read standard input: {error}");
-                    return Err(Diagnostic::new(Rule::IO, file, message).into());
-                }
-                let has_two_marks = text[BYTE_ORDER_MARK.len()..].starts_with(BYTE_ORDER_MARK);
-                let text = if has_two_marks { &text[BYTE_ORDER_MARK.len()..] } else { &text };
-                lint_unsaved(file, text, &self.options)?
-            }
-            None => self.findings()?,
-        };
-        if findings.is_empty() {
-            self.reporter.summarize("no findings");
-            return Ok(status);
+fn repairs(sources: &[PathBuf], options: &Options) -> Result<Vec<Repair>, Error> {
+    plan_repairs(sources, &lint(sources, options)?, options)
+}
+
+fn show_repairs(sources: &[PathBuf], options: &Options) -> Result<Status, Error> {
+    let diff: Vec<_> = repairs(sources, options)?.iter().flat_map(Repair::diff).collect();
+    Ok(if diff.is_empty() { Status::Success } else { print(&diff).max(Status::Difference) })
+}
+
+fn repair(sources: &[PathBuf], options: &Options, reporter: &Reporter) -> Result<Status, Error> {
+    let mut status = Status::Success;
+    for repair in repairs(sources, options)? {
+        if let Err(error) = repair.write() {
+            status = reporter.error(error);
+            continue;
         }
-        Ok(self.reporter.print_findings(&findings).max(Status::Difference).max(status))
-    }
-
-    fn findings(&self) -> Result<Vec<Diagnostic>, Error> {
-        lint(&self.arguments.sources, &self.options)
-    }
-
-    fn repairs(&self) -> Result<Vec<Repair>, Error> {
-        plan_repairs(&self.arguments.sources, &self.findings()?, &self.options)
-    }
-
-    fn show_repairs(&self) -> Result<Status, Error> {
-        let diff: Vec<_> = self.repairs()?.iter().flat_map(Repair::diff).collect();
-        Ok(if diff.is_empty() { Status::Success } else { print(&diff).max(Status::Difference) })
-    }
-
-    fn repair(&self) -> Result<Status, Error> {
-        let mut status = Status::Success;
-        for repair in self.repairs()? {
-            if let Err(error) = repair.write() {
-                status = self.reporter.error(error);
-                continue;
-            }
-            for finding in repair.findings() {
-                let line = finding.location.as_ref().map_or(1, |location| location.line);
-                self.reporter.note(&format!(
-                    "fixed {}:{line} [{}]",
-                    finding.file.display(),
-                    finding.rule.name
-                ));
-            }
+        for Diagnostic { file, location, rule, .. } in repair.findings() {
+            let line = location.as_ref().map_or(1, |location| location.line);
+            reporter.note(&format!("fixed {}:{line} [{}]", file.display(), rule.name));
         }
-        Ok(status)
     }
+    Ok(status)
 }
 
 fn explanation(rule: &Rule) -> String {

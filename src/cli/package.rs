@@ -27,22 +27,17 @@ pub struct PackageArgs {
 }
 
 pub fn run(arguments: &PackageArgs, settings: &Settings, reporter: &Reporter) -> Status {
-    let mode = arguments.build.mode();
-    if arguments.directories.len() > 1 && (arguments.name.is_some() || mode == Mode::Print) {
+    let PackageArgs { directories, name, build, common } = arguments;
+    let mode = build.mode(None, false);
+    if directories.len() > 1 && (name.is_some() || mode == Mode::Print) {
         usage_error("--name and --stdout take just one DIR");
     }
-    let job = Job {
-        mode,
-        denies_warnings: arguments.build.deny_warnings,
-        common: &arguments.common,
-        sources: &arguments.directories,
-        reporter,
-    };
+    let job = Job { mode, build, common, sources: directories, reporter };
     job.run(settings, |settings| {
         let mut options = settings.options.clone();
-        arguments.build.apply(&mut options);
-        threads::map(&arguments.directories, |directory| {
-            loaddefs_gen::generate_package(directory, arguments.name.as_deref(), &options)
+        options.prefixes = !build.no_prefixes;
+        threads::map(directories, |directory| {
+            loaddefs_gen::generate_package(directory, name.as_deref(), &options)
         })
     })
 }

@@ -48,10 +48,7 @@ impl Reporter {
 
     /// Prints `diagnostics` on standard error.
     pub fn report<'d>(&self, diagnostics: impl IntoIterator<Item = &'d Diagnostic>) {
-        let mut diagnostics = diagnostics.into_iter().peekable();
-        if diagnostics.peek().is_some() {
-            say(&self.render(diagnostics, &io::stderr()));
-        }
+        say(&self.render(diagnostics, &io::stderr()));
     }
 
     pub fn print_findings(&self, findings: &[Diagnostic]) -> Status {
