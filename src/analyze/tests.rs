@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::*;
 use crate::emacs::dialect::{Emacs, Major};
-use crate::lisp::{PrintStyle, Printer};
+use crate::lisp::Printer;
 use crate::model::{Entry, defined_in};
 use crate::workspace::{Sources, discover};
 
@@ -27,11 +27,7 @@ fn with_model(emacs: Emacs, text: &str, check: impl FnOnce(&FileAutoloads)) {
 }
 
 fn printed(entry: &Entry) -> Vec<String> {
-    entry
-        .forms
-        .iter()
-        .map(|&form| Printer::new(PrintStyle::default()).to_text(form).unwrap())
-        .collect()
+    entry.forms.iter().map(|&form| Printer::DEFAULT.to_text(form).unwrap()).collect()
 }
 
 #[test]
@@ -98,11 +94,7 @@ fn a_cookie_to_write_by_hand_fits_what_is_defined() {
     let arena = Bump::new();
     let by_hand = |form| {
         let heap = Heap(&arena);
-        expand::hand_written_cookie(
-            heap.template(form, &[]),
-            heap.string("a"),
-            Printer::new(PrintStyle::default()),
-        )
+        expand::hand_written_cookie(heap.template(form, &[]), heap.string("a"), Printer::DEFAULT)
     };
     assert_eq!(by_hand("(deftheme dusk)"), None);
     assert_eq!(by_hand("(iter-defun f ())").unwrap(), ";;;###autoload (autoload 'f \"a\")");

@@ -63,17 +63,12 @@ impl Layout for AutoloadLayout {
         // In a secondary output the prefixes have their own section, nested in that of the entries.
         let mut inner = Vec::new();
         if !prefixes.is_empty() {
-            inner = wrap_in_section(
-                origin,
-                &quoted(texts::OLD_ELSEWHERE, origin.dialect),
-                NO_TIME,
-                prefixes,
-            );
+            inner = wrap_in_section(origin, &quoted(texts::OLD_ELSEWHERE), NO_TIME, prefixes);
         }
         if entries.is_empty() {
             return inner;
         }
-        let stamp = quoted(&checksum(origin.source_text), origin.dialect);
+        let stamp = quoted(&checksum(origin.source_text));
         wrap_in_section(origin, "nil", &stamp, &[entries, &inner].concat())
     }
 
@@ -116,16 +111,14 @@ fn section_without_autoloads(page: &Page) -> Vec<u8> {
         .map(|file| file.name_from(page.directory()))
         .collect();
     names.sort_unstable();
-    let names: Vec<_> =
-        names.iter().map(|name| quoted(name, page.options.emacs.dialect())).collect();
+    let names: Vec<_> = names.iter().map(|name| quoted(name)).collect();
     (header(&format!("nil nil ({}) {NO_TIME}", names.join(" "))) + texts::OLD_SECTION_END)
         .into_bytes()
 }
 
 /// `text` with a section's header, title and end line. `stamp` is `NO_TIME` or a checksum.
 fn wrap_in_section(origin: &SectionOrigin, note: &str, stamp: &str, text: &[u8]) -> Vec<u8> {
-    let [load_name, source] =
-        [origin.load_name, &origin.source_name].map(|name| quoted(name, origin.dialect));
+    let [load_name, source] = [origin.load_name, &origin.source_name].map(quoted);
     let header = header(&format!("{note} {load_name} {source} {stamp}"));
     let title = format!("{}{}\n", texts::SECTION_TITLE, as_comment(&origin.source_name));
     [header.as_bytes(), title.as_bytes(), text, texts::OLD_SECTION_END.as_bytes()].concat()
@@ -147,10 +140,10 @@ fn header(fields: &str) -> String {
 }
 
 /// `text` as a Lisp string that stays on one line of a comment.
-fn quoted(text: &str, dialect: &Dialect) -> String {
+fn quoted(text: &str) -> String {
     let arena = Bump::new();
     let string = Heap(&arena).borrowed_string(text.as_bytes());
-    let printed = Printer::new(dialect.print_style).escaping_newlines().to_text(string);
+    let printed = Printer::DEFAULT.escaping_newlines().to_text(string);
     printed.unwrap_or_default().replace('\r', "\\r")
 }
 

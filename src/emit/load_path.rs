@@ -6,7 +6,7 @@ use std::path::Path;
 use bumpalo::Bump;
 
 use crate::base::paths;
-use crate::lisp::{Heap, PrintStyle, Printer};
+use crate::lisp::{Heap, Printer};
 use crate::workspace::SourceFile;
 
 const FORM: &str = "(add-to-list 'load-path \
@@ -16,7 +16,7 @@ const FORM: &str = "(add-to-list 'load-path \
 /// ends up in front.
 pub fn forms(files: &[&SourceFile], top: &Path) -> Option<String> {
     let arena = Bump::new();
-    let (heap, printer) = (Heap(&arena), Printer::new(PrintStyle::default()).escaping_controls());
+    let (heap, printer) = (Heap(&arena), Printer::DEFAULT.escaping_controls());
     let mut seen = HashSet::new();
     let mut forms = Vec::new();
     for directory in files

@@ -16,7 +16,7 @@ use crate::base::diagnostic::Problem;
 use crate::base::lines::end_paragraph;
 use crate::base::paths;
 use crate::emacs::dialect::{Dialect, LayoutKind};
-use crate::lisp::{MAX_FORM_BYTES, PrintError, PrintStyle, Printer, Value};
+use crate::lisp::{MAX_FORM_BYTES, PrintError, Printer, Value};
 use crate::model::{FileAutoloads, Marked, Section};
 use crate::workspace::{FileId, SourceFile};
 use pages::Page;
@@ -61,7 +61,6 @@ pub struct SectionOrigin<'o> {
     load_name: &'o str,
     source_text: &'o [u8],
     is_in_main_output: bool,
-    dialect: &'o Dialect,
 }
 
 /// Prints the sections of one source.
@@ -77,7 +76,7 @@ impl SectionPrinter<'_> {
     pub fn print(&self, autoloads: &FileAutoloads, section: &Section) -> Result<Vec<u8>, Problem> {
         let mut entries = Vec::with_capacity(400 * section.entries.len());
         if let Some(version) = section.version {
-            Printer::new(PrintStyle::default()).print(version, &mut entries)?;
+            Printer::DEFAULT.print(version, &mut entries)?;
             entries.push(b'\n');
         }
         for entry in &section.entries {
@@ -102,7 +101,6 @@ impl SectionPrinter<'_> {
             load_name: &autoloads.load_name,
             source_text: self.source_text,
             is_in_main_output: section.destination.is_none(),
-            dialect: self.dialect,
         };
         Ok(layout(self.dialect).section(&origin, &entries, &prefixes))
     }

@@ -8,7 +8,7 @@ use bumpalo::Bump;
 
 use super::{SortKey, layout};
 use crate::base::paths;
-use crate::lisp::{Heap, PrintStyle, Printer, Reader, Value};
+use crate::lisp::{Heap, Printer, Reader, Value};
 use crate::model::Destination;
 use crate::options::Options;
 use crate::workspace::{FileId, ResolvedPath, SourceFile, Sources};
@@ -150,5 +150,5 @@ pub(super) fn feature_of(file_name: &str) -> String {
     if Reader::new(Heap(&arena), name.as_bytes()).read().is_ok_and(|read| read.is(name)) {
         return name.to_owned();
     }
-    Printer::new(PrintStyle::default()).to_text(Value::Symbol(name)).unwrap_or_default()
+    Printer::DEFAULT.to_text(Value::Symbol(name)).unwrap_or_default()
 }

@@ -32,12 +32,6 @@ impl PrintStyle {
     };
 }
 
-impl Default for PrintStyle {
-    fn default() -> Self {
-        Self::EMACS_30
-    }
-}
-
 #[derive(Clone, Copy)]
 pub struct Printer {
     style: PrintStyle,
@@ -56,7 +50,10 @@ struct PrintState<'o> {
 }
 
 impl Printer {
-    pub fn new(style: PrintStyle) -> Self {
+    /// The printer for text that does not depend on the version of Emacs.
+    pub const DEFAULT: Self = Printer::new(PrintStyle::EMACS_30);
+
+    pub const fn new(style: PrintStyle) -> Self {
         Printer { style, escapes_newlines: false, escapes_controls: false, is_readable: true }
     }
 

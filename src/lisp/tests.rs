@@ -149,7 +149,7 @@ fn crowded_tokens() -> impl Strategy<Value = String> {
 /// Whether `head` is `whole`, with `(ignore)` for nothing but calls that no expander looks at.
 fn is_head_of<'a>(head: Value<'a>, whole: Value<'a>) -> bool {
     let is_same = |(head, whole): (Value<'a>, Value<'a>)| {
-        let print = |value| Printer::new(PrintStyle::default()).to_bytes(value);
+        let print = |value| Printer::DEFAULT.to_bytes(value);
         let is_unneeded = whole.is_cons() && !whole.car().is("declare");
         print(head) == print(whole) || head.car().is("ignore") && is_unneeded
     };
@@ -168,7 +168,7 @@ proptest! {
     fn what_is_printed_reads_back_equal(shape in shapes(), escapes_inner_punctuation: bool, escaping in 0..3usize) {
         let arena = Bump::new();
         let value = shape.value(Heap(&arena));
-        let plain = Printer::new(PrintStyle { escapes_inner_punctuation, ..PrintStyle::default() });
+        let plain = Printer::new(PrintStyle { escapes_inner_punctuation, ..PrintStyle::EMACS_30 });
         let printer = [plain, plain.escaping_newlines(), plain.escaping_controls()][escaping];
         let printed = printer.to_bytes(value).unwrap();
         let mut reader = Reader::new(Heap(&arena), &printed);
@@ -179,7 +179,7 @@ proptest! {
     #[test]
     fn an_imported_value_prints_the_same(shape in shapes()) {
         let (first, second) = (Bump::new(), Bump::new());
-        let (value, printer) = (shape.value(Heap(&first)), Printer::new(PrintStyle::default()));
+        let (value, printer) = (shape.value(Heap(&first)), Printer::DEFAULT);
         prop_assert_eq!(printer.to_bytes(Heap(&second).import(value)), printer.to_bytes(value));
     }
 
@@ -218,7 +218,7 @@ proptest! {
 fn read_and_print(source: &str) -> Result<String, String> {
     let arena = Bump::new();
     let value = Reader::new(Heap(&arena), source.as_bytes()).read().map_err(|e| e.to_string())?;
-    Printer::new(PrintStyle::default()).to_text(value).map_err(|flaw| flaw.to_string())
+    Printer::DEFAULT.to_text(value).map_err(|flaw| flaw.to_string())
 }
 
 #[test]

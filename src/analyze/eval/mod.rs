@@ -14,7 +14,7 @@ mod scope;
 pub use marked::MarkedMacros;
 
 use super::library::SymbolIndex;
-use crate::lisp::{Heap, PrintError, PrintStyle, Printer, Value, descend};
+use crate::lisp::{Heap, PrintError, Printer, Value, descend};
 use crate::workspace::FileId;
 use primitives::{MatchData, RegexpCache};
 use scope::Scope;
@@ -48,7 +48,7 @@ fn refuse<'a, T>(reason: impl ToString) -> Outcome<'a, T> {
 
 /// The start of `value`, for a message.
 fn excerpt(value: Value) -> String {
-    let text = Printer::new(PrintStyle::default()).escaping_controls().to_text(value);
+    let text = Printer::DEFAULT.escaping_controls().to_text(value);
     text.unwrap_or_else(|_| "an object".into()).chars().take(200).collect()
 }
 
@@ -235,7 +235,7 @@ impl<'a> Evaluator<'a> {
     }
 
     fn printed(&mut self, value: Value<'a>, is_readable: bool) -> Outcome<'a, Vec<u8>> {
-        let printer = Printer::new(PrintStyle::default());
+        let printer = Printer::DEFAULT;
         let printed = if is_readable { printer } else { printer.unquoted() }.to_bytes(value)?;
         self.charge(printed.len() / 32).map(|()| printed)
     }

@@ -89,7 +89,7 @@ fn print(package: &InstalledPackage, top: &Path, out: &mut Vec<u8>) -> Result<()
         ],
     );
     // Every version of Emacs reads what the oldest prints.
-    let style = PrintStyle { escapes_inner_punctuation: true, ..PrintStyle::default() };
+    let style = PrintStyle { escapes_inner_punctuation: true, ..PrintStyle::EMACS_30 };
     Printer::new(style).print(call, out)
 }
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, HashMap};
 
 use super::{Reader, Result};
-use crate::lisp::{ArrayKind, HashTable, LispString, PrintStyle, Printer, Value, number, text};
+use crate::lisp::{ArrayKind, HashTable, LispString, Printer, Value, number, text};
 
 /// Changing radix takes quadratic time. Emacs computes with no more bits than this.
 const MAX_RADIX_BITS: usize = 65_536;
@@ -166,5 +166,5 @@ fn key_identity(key: Value, test: Value) -> Option<Vec<u8>> {
         Value::String(_) | Value::Cons(_) | Value::Array(_) => test.is("equal"),
         _ => false,
     };
-    goes_by_value.then(|| Printer::new(PrintStyle::default()).to_bytes(key).ok())?
+    goes_by_value.then(|| Printer::DEFAULT.to_bytes(key).ok())?
 }

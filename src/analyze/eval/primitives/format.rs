@@ -20,12 +20,7 @@ pub const TABLE: PrimitiveTable = &[
     }),
     ("help-add-fundoc-usage", 2..=2, |e, a| {
         e.elements(a[1]).and_then(|_| e.printed(e.heap.list(a.all.iter().copied()), true))?;
-        Ok(usage::append(
-            e.heap,
-            Printer::new(Default::default()),
-            a[0],
-            usage::plain_arguments(e.heap, a[1]),
-        )?)
+        Ok(usage::append(e.heap, Printer::DEFAULT, a[0], usage::plain_arguments(e.heap, a[1]))?)
     }),
     ("internal--format-docstring-line", 1..=ANY, |e, a| match format(e, a, false)? {
         text if text.contains('\n') => wrong_type("a single line", a[0]),
