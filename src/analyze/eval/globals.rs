@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::scope::Scope;
-use super::{Closure, Evaluator, Outcome, Stop, derived, primitives, refuse};
+use super::{Closure, Evaluator, Outcome, derived, primitives, refuse};
 use crate::analyze::library::{LookupError, Namespace, SourceDefinition};
 use crate::emacs::definers::{self, Kind};
 use crate::emacs::dialect::Dialect;
@@ -45,7 +45,9 @@ impl<'a> Evaluator<'a> {
         namespace: Namespace,
         name: &str,
     ) -> Outcome<'a, Option<SourceDefinition<'a>>> {
-        self.look_up(namespace, name).map_err(|error| Stop::Refusal(error.into_reason()))
+        self.look_up(namespace, name).or_else(
+            |(LookupError::Ambiguous(reason) | LookupError::Unreadable(reason))| refuse(reason),
+        )
     }
 
     fn look_up(

@@ -6,7 +6,7 @@ use bumpalo::Bump;
 
 use super::globals::Function;
 use super::{Evaluator, Outcome, Stop, excerpt, refuse};
-use crate::analyze::library::{LookupError, Mark, Namespace, SymbolIndex, declares_marking};
+use crate::analyze::library::{Mark, Namespace, SymbolIndex, declares_marking};
 use crate::lisp::{Heap, Value, with_stack};
 use crate::workspace::FileId;
 
@@ -32,37 +32,15 @@ impl<'a> MarkedMacros<'a> {
         self.steps_left = MAX_STEPS;
     }
 
-    /// The expansion of `form` by one step if its `head` is marked, or why none can be trusted.
-    pub fn expand_if_marked(
+    /// The expansion of `form` by one step, or why none can be trusted. With `Mark::None`, any macro
+    /// that the files define is expanded.
+    pub fn expand(
         &mut self,
-        head: &'a str,
-        form: Value<'a>,
-        heap: Heap<'a>,
-    ) -> Result<Option<Value<'a>>, String> {
-        let mark = self.library.mark(head).map_err(LookupError::into_reason)?;
-        if mark == Mark::None {
-            return Ok(None);
-        }
-        self.expand(head, form, mark, heap)
-    }
-
-    /// The same for any macro that the files define, marked or not.
-    pub fn expand_any(
-        &mut self,
-        head: &'a str,
-        form: Value<'a>,
-        heap: Heap<'a>,
-    ) -> Result<Option<Value<'a>>, String> {
-        self.expand(head, form, Mark::None, heap)
-    }
-
-    fn expand(
-        &mut self,
-        head: &'a str,
         form: Value<'a>,
         mark: Mark,
         heap: Heap<'a>,
     ) -> Result<Option<Value<'a>>, String> {
+        let head = form.head().unwrap_or_default();
         let arena = Bump::new();
         let mut evaluator = Evaluator::new(Heap(&arena), self.library, self.file);
         evaluator.steps_left = self.steps_left;

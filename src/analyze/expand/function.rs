@@ -4,6 +4,7 @@ use super::{
     Expander, MAX_NESTING, Result, cannot_expand, defined_name, hand_written_cookie, malformed,
 };
 use crate::analyze::docstring::usage;
+use crate::analyze::library::Mark;
 use crate::emacs::definers::{Definer, Expansion, Kind};
 use crate::lisp::Value;
 
@@ -122,7 +123,7 @@ impl<'a> Expander<'a> {
                     self.heap.cons(Value::Symbol("lambda"), plain.nthcdr(2))
                 }
                 Some(head) if self.may_be_own_macro(head) => {
-                    let expansion = self.macros.expand_any(head, definition, self.heap);
+                    let expansion = self.macros.expand(definition, Mark::None, self.heap);
                     match expansion.map_err(|cause| cannot_expand(head, &cause))? {
                         Some(expansion) => expansion,
                         None => break,

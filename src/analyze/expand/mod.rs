@@ -16,7 +16,7 @@ use std::mem;
 
 use super::docstring::Columns;
 use super::eval::MarkedMacros;
-use super::library::SymbolIndex;
+use super::library::{Mark, SymbolIndex};
 use crate::base::diagnostic::Problem;
 use crate::base::rules;
 use crate::emacs::definers::{self, Definer, Expansion, Kind};
@@ -223,9 +223,13 @@ impl<'a> Expander<'a> {
             is_put_off.set(true);
             return Ok(None);
         }
+        let mark = self.library.mark(head).map_err(|cause| cannot_expand(head, &cause))?;
+        if mark == Mark::None {
+            return Ok(None);
+        }
         let expansion = self
             .macros
-            .expand_if_marked(head, form, self.heap)
+            .expand(form, mark, self.heap)
             .map_err(|cause| cannot_expand(head, &cause))?;
         if expansion.is_some() {
             self.last_macro = Some(head);

@@ -94,18 +94,6 @@ impl<Part: Send + Sync, Table: Send + Sync> FileSearch<Part, Table> {
     }
 }
 
-/// Fails if a file could not be read, since a name that was not found may be in that file.
-fn require_complete(unreadable: &Option<String>) -> Result<(), LookupError> {
-    unreadable.clone().map_or(Ok(()), |reason| Err(LookupError::Unreadable(reason)))
-}
-
-impl LookupError {
-    pub fn into_reason(self) -> String {
-        let (LookupError::Ambiguous(reason) | LookupError::Unreadable(reason)) = self;
-        reason
-    }
-}
-
 impl<'s> SymbolIndex<'s> {
     /// `dependencies` are those of the `sources` that are only there to be looked up, in order.
     pub fn new(
@@ -124,13 +112,14 @@ impl<'s> SymbolIndex<'s> {
         }
     }
 
-    pub fn mark(&self, name: &str) -> Result<Mark, LookupError> {
+    /// Fails if a file could not be read, since the mark may be in that file.
+    pub fn mark(&self, name: &str) -> Result<Mark, String> {
         let search = |text: &[u8]| contains(text, MARKING_PROPERTY);
         let (marks, unreadable) =
             self.marks.run(self.sources, search, |files| self.marks_in(files));
         match marks.get(name) {
             Some(&mark) => Ok(mark),
-            None => require_complete(unreadable).map(|()| Mark::None),
+            None => unreadable.clone().map_or(Ok(Mark::None), Err),
         }
     }
 
@@ -152,7 +141,10 @@ impl<'s> SymbolIndex<'s> {
         }
         let (files, unreadable) = self.candidates(name);
         let mut found = files.filter_map(find_in);
-        let Some(first) = found.next() else { return require_complete(unreadable).map(|()| None) };
+        let Some(first) = found.next() else {
+            // The name may be in a file that could not be read.
+            return unreadable.clone().map(LookupError::Unreadable).map_or(Ok(None), Err);
+        };
         // Among dependencies the first one wins, as it does on `load-path`.
         let mut rivals =
             found.filter(|other| self.dependencies.binary_search(&other.file).is_err());
@@ -215,9 +207,9 @@ impl<'s> SymbolIndex<'s> {
                 let known = marks.entry(name.clone()).or_insert(Mark::None);
                 *known = Mark::max(*known, *mark);
             }
-            for alias in &outline.aliases {
-                if marks.contains_key(&alias.target) {
-                    marks.insert(alias.name.clone(), Mark::Property);
+            for (alias, target) in &outline.aliases {
+                if marks.contains_key(target) {
+                    marks.insert(alias.clone(), Mark::Property);
                 }
             }
         }

@@ -20,11 +20,6 @@ pub enum Namespace {
     Structure,
 }
 
-pub struct Alias {
-    pub name: String,
-    pub target: String,
-}
-
 #[derive(Default)]
 pub struct Outline {
     offsets: HashMap<(Namespace, String), usize>,
@@ -32,7 +27,8 @@ pub struct Outline {
     /// Symbols in forms that run when the file is loaded, and so may be changed by them.
     pub mentioned_on_load: HashSet<String>,
     pub marks: Vec<(String, Mark)>,
-    pub aliases: Vec<Alias>,
+    /// Each alias, with its target.
+    pub aliases: Vec<(String, String)>,
 }
 
 pub fn declares_marking(definition: Value) -> bool {
@@ -150,7 +146,7 @@ impl Outline {
         } else if definer.kind == Kind::Alias
             && let Some(target) = form.nth(2).quoted_symbol()
         {
-            self.aliases.push(Alias { name: name.to_owned(), target: target.to_owned() });
+            self.aliases.push((name.to_owned(), target.to_owned()));
         }
     }
 }
