@@ -134,7 +134,10 @@ impl<'a> Evaluator<'a> {
         match form {
             Value::Cons(_) => self.nested(|this| this.eval_call(form, scope)),
             Value::Symbol(_) | Value::Uninterned(_) if !form.is_keyword() && !form.is("t") => {
-                Ok(self.variable(form, scope)?.get())
+                match self.bound_variable(form, scope)? {
+                    Some(cell) => Ok(cell.get()),
+                    None => self.constant(form.symbol_name().unwrap_or_default()),
+                }
             }
             Value::LoadFileName => refuse("it uses `#$`"),
             _ => self.charge(1).map(|()| form),

@@ -95,20 +95,6 @@ impl<'a> Evaluator<'a> {
         }
     }
 
-    pub(super) fn variable(
-        &mut self,
-        name: Value<'a>,
-        scope: Scope<'a>,
-    ) -> Outcome<'a, &'a Cell<Value<'a>>> {
-        match self.bound_variable(name, scope)? {
-            Some(cell) => Ok(cell),
-            None => Ok(self
-                .heap
-                .0
-                .alloc(Cell::new(self.constant(name.symbol_name().unwrap_or_default())?))),
-        }
-    }
-
     pub(super) fn set(
         &mut self,
         name: Value<'a>,

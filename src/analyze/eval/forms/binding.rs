@@ -53,7 +53,7 @@ pub const FORMS: FormTable = &[
     }),
 ];
 
-fn variable_of(binding: Value<'_>) -> Value<'_> {
+pub fn variable_of(binding: Value<'_>) -> Value<'_> {
     if binding.is_cons() { binding.car() } else { binding }
 }
 

@@ -65,12 +65,10 @@ pub const FORMS: FormTable = &[
     ("cl-dolist", |e, form, scope| e.block(Value::Nil, scope, |e, scope| dolist(e, form, scope))),
     ("dotimes", |e, form, scope| {
         let count = e.eval(form.car().nth(1), scope)?;
-        let numbers = (0..e.integer(count)?).map(Value::Int);
-        for_each(e, numbers, form, scope)?;
-        e.unwinding(|e| {
-            e.bind(form.car().car(), count, scope)
-                .and_then(|scope| e.progn(form.car().nthcdr(2), scope))
-        })
+        for number in 0..e.integer(count)? {
+            progn_with(e, form.car().car(), Value::Int(number), form.cdr(), scope)?;
+        }
+        progn_with(e, form.car().car(), count, form.car().nthcdr(2), scope)
     }),
     ("catch", |e, form, scope| {
         e.eval(form.car(), scope).and_then(|tag| catch(tag, e.progn(form.cdr(), scope)))
@@ -121,25 +119,22 @@ fn case<'a>(
 
 fn dolist<'a>(e: &mut Evaluator<'a>, form: Value<'a>, scope: Scope<'a>) -> Outcome<'a> {
     let list = e.eval(form.car().nth(1), scope)?;
-    let items = e.elements(list)?;
-    for_each(e, items.into_iter(), form, scope)?;
+    for item in e.elements(list)? {
+        progn_with(e, form.car().car(), item, form.cdr(), scope)?;
+    }
     e.progn(form.car().nthcdr(2), scope)
 }
 
-/// Runs the body of `((VARIABLE ...) . BODY)` for each of `values`.
-fn for_each<'a>(
+/// Evaluates `body` with `variable` bound to `value`.
+fn progn_with<'a>(
     e: &mut Evaluator<'a>,
-    mut values: impl Iterator<Item = Value<'a>>,
-    form: Value<'a>,
+    variable: Value<'a>,
+    value: Value<'a>,
+    body: Value<'a>,
     scope: Scope<'a>,
-) -> Outcome<'a, ()> {
-    values.try_for_each(|value| {
-        e.charge(1)?;
-        e.unwinding(|e| {
-            e.bind(form.car().car(), value, scope).and_then(|scope| e.progn(form.cdr(), scope))
-        })
-        .map(drop)
-    })
+) -> Outcome<'a> {
+    e.charge(1)?;
+    e.unwinding(|e| e.bind(variable, value, scope).and_then(|scope| e.progn(body, scope)))
 }
 
 fn leave<'a>(
@@ -172,9 +167,8 @@ fn condition_case<'a>(e: &mut Evaluator<'a>, form: Value<'a>, scope: Scope<'a>) 
     else {
         return outcome;
     };
-    e.unwinding(|e| {
-        let scope =
-            form.car().non_nil().map_or(Ok(scope), |variable| e.bind(variable, value, scope))?;
-        e.progn(handler.cdr(), scope)
-    })
+    match form.car() {
+        Value::Nil => e.progn(handler.cdr(), scope),
+        variable => progn_with(e, variable, value, handler.cdr(), scope),
+    }
 }

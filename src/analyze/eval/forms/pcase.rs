@@ -1,6 +1,7 @@
 //! `pcase` and the forms that destructure with its patterns.
 
 use super::FormTable;
+use super::binding::variable_of;
 use crate::analyze::eval::scope::Scope;
 use crate::analyze::eval::{Evaluator, Outcome, excerpt, refuse};
 use crate::lisp::Value;
@@ -40,21 +41,12 @@ fn pcase_let<'a>(
     e.unwinding(|e| {
         let scope = form.car().iter().try_fold(outer, |scope, binding| {
             let value = e.eval(binding.nth(1), if is_sequential { scope } else { outer })?;
-            destructure(e, if binding.is_cons() { binding.car() } else { binding }, value, scope)
+            let mut matcher = Matcher { outer: scope, bound: Vec::new() };
+            matcher.pattern(e, variable_of(binding), value, false)?;
+            matcher.scope(e)
         })?;
         e.progn(form.cdr(), scope)
     })
-}
-
-fn destructure<'a>(
-    e: &mut Evaluator<'a>,
-    pattern: Value<'a>,
-    value: Value<'a>,
-    scope: Scope<'a>,
-) -> Outcome<'a, Scope<'a>> {
-    let mut matcher = Matcher { outer: scope, bound: Vec::new() };
-    matcher.pattern(e, pattern, value, false)?;
-    matcher.scope(e)
 }
 
 struct Matcher<'a> {

@@ -4,89 +4,80 @@ use super::{ANY, CallArguments, PrimitiveTable};
 use crate::analyze::eval::{Evaluator, Outcome, refuse, wrong_type};
 use crate::lisp::Value;
 
-pub const TABLE: PrimitiveTable =
-    &[
-        ("cons", 2..=2, |e, a| Ok(e.heap.cons(a[0], a[1]))),
-        ("list", 0..=ANY, |e, a| Ok(e.heap.list(a.all.iter().copied()))),
-        ("cl-list*", 1..=ANY, |e, a| {
-            Ok(e.heap.prepend(a.all[..a.all.len() - 1].iter().copied(), a[a.all.len() - 1]))
-        }),
-        ("make-list", 2..=2, |e, a| {
-            let count = e.count(a[0])?;
-            e.charge(count).map(|()| e.heap.list(std::iter::repeat_n(a[1], count)))
-        }),
-        ("number-sequence", 2..=2, |e, a| {
-            let (from, to) = (e.integer(a[0])?, e.integer(a[1])?);
-            e.charge(usize::try_from(to.saturating_sub(from)).unwrap_or(0))
-                .map(|()| e.heap.list((from..=to).map(Value::Int)))
-        }),
-        ("ensure-list", 1..=1, |e, a| Ok(if a[0].is_list() { a[0] } else { e.heap.list([a[0]]) })),
-        (
-            "car cdr caar cadr cdar cddr caadr cadar caddr cdadr cddar cdddr cadddr cddddr",
-            1..=1,
-            |_, a| path(&a.name[1..a.name.len() - 1], a[0]),
-        ),
-        ("cl-first", 1..=1, |_, a| path("a", a[0])),
-        ("cl-second", 1..=1, |_, a| path("ad", a[0])),
-        ("cl-third cl-caddr", 1..=1, |_, a| path("add", a[0])),
-        ("cl-rest", 1..=1, |_, a| path("d", a[0])),
-        ("car-safe", 1..=1, |_, a| Ok(a[0].car())),
-        ("cdr-safe", 1..=1, |_, a| Ok(a[0].cdr())),
-        ("nthcdr", 2..=2, nthcdr),
-        ("nth", 2..=2, |e, a| path("a", nthcdr(e, a)?)),
-        ("last", 1..=2, |e, a| {
-            let (length, kept) =
-                (conses(e, a[0])?.len(), if a[1].is_nil() { 1 } else { e.count(a[1])? });
-            Ok(a[0].nthcdr(length.saturating_sub(kept)))
-        }),
-        ("take", 2..=2, |e, a| Ok(e.heap.list(e.elements(a[1])?.into_iter().take(e.count(a[0])?)))),
-        ("proper-list-p", 1..=1, |e, a| {
-            let length = conses(e, a[0])?.len();
-            Ok(if a[0].is_proper_list() { length.into() } else { Value::Nil })
-        }),
-        ("append", 0..=ANY, |e, a| {
-            let Some((&tail, copied)) = a.all.split_last() else { return Ok(Value::Nil) };
-            let items = copied.iter().map(|&part| e.sequence(part)).collect::<Outcome<Vec<_>>>()?;
-            Ok(e.heap.prepend(items.concat(), tail))
-        }),
-        ("nconc", 0..=ANY, |e, a| nconc(e, a.all)),
-        ("copy-tree", 1..=1, |e, a| copy_tree(e, a[0])),
-        ("setcar", 2..=2, |_, a| set_car(a[0], a[1])),
-        ("setcdr", 2..=2, |e, a| e.set_cdr(a[0], a[1])),
-        ("memq memql member", 2..=2, |e, a| {
-            search(e, a[1], 1, |e, item| is_like(e, a.name, a[0], item))
-        }),
-        ("assq assoc", 2..=2, |e, a| {
-            Ok(search(e, a[1], 1, |e, pair| {
-                Ok(pair.is_cons() && is_like(e, a.name, a[0], pair.car())?)
-            })?
-            .car())
-        }),
-        ("rassq rassoc", 2..=2, |e, a| {
-            Ok(search(e, a[1], 1, |e, pair| {
-                Ok(pair.is_cons() && is_like(e, a.name, a[0], pair.cdr())?)
-            })?
-            .car())
-        }),
-        ("alist-get", 2..=5, |e, a| {
-            let test = a[4].non_nil().unwrap_or(Value::Symbol("eq"));
-            let found = search(e, a[1], 1, |e, pair| {
-                Ok(pair.is_cons() && e.holds(test, &[pair.car(), a[0]])?)
-            })?;
-            Ok(if found.is_nil() { a[2] } else { found.car().cdr() })
-        }),
-        ("plist-member", 2..=2, property),
-        ("plist-get", 2..=2, |e, a| Ok(property(e, a)?.nth(1))),
-        ("cl-getf", 2..=3, |e, a| Ok(property(e, a)?.non_nil().map_or(a[2], |found| found.nth(1)))),
-        ("remq remove", 2..=2, |e, a| {
-            without(e, a).map(|kept| e.heap.list(kept.into_iter().map(Value::car)))
-        }),
-        ("delq delete", 2..=2, |e, a| without(e, a).map(relink)),
-        ("nreverse", 1..=1, |e, a| {
-            e.elements(a[0])?;
-            conses(e, a[0]).map(|cells| relink(cells.into_iter().rev().collect()))
-        }),
-    ];
+pub const TABLE: PrimitiveTable = &[
+    ("cons", 2..=2, |e, a| Ok(e.heap.cons(a[0], a[1]))),
+    ("list", 0..=ANY, |e, a| Ok(e.heap.list(a.all.iter().copied()))),
+    ("cl-list*", 1..=ANY, |e, a| {
+        Ok(e.heap.prepend(a.all[..a.all.len() - 1].iter().copied(), a[a.all.len() - 1]))
+    }),
+    ("make-list", 2..=2, |e, a| {
+        let count = e.count(a[0])?;
+        e.charge(count).map(|()| e.heap.list(std::iter::repeat_n(a[1], count)))
+    }),
+    ("number-sequence", 2..=2, |e, a| {
+        let (from, to) = (e.integer(a[0])?, e.integer(a[1])?);
+        e.charge(usize::try_from(to.saturating_sub(from)).unwrap_or(0))
+            .map(|()| e.heap.list((from..=to).map(Value::Int)))
+    }),
+    ("ensure-list", 1..=1, |e, a| Ok(if a[0].is_list() { a[0] } else { e.heap.list([a[0]]) })),
+    (
+        "car cdr caar cadr cdar cddr caadr cadar caddr cdadr cddar cdddr cadddr cddddr",
+        1..=1,
+        |_, a| path(&a.name[1..a.name.len() - 1], a[0]),
+    ),
+    ("cl-first", 1..=1, |_, a| path("a", a[0])),
+    ("cl-second", 1..=1, |_, a| path("ad", a[0])),
+    ("cl-third cl-caddr", 1..=1, |_, a| path("add", a[0])),
+    ("cl-rest", 1..=1, |_, a| path("d", a[0])),
+    ("car-safe", 1..=1, |_, a| Ok(a[0].car())),
+    ("cdr-safe", 1..=1, |_, a| Ok(a[0].cdr())),
+    ("nthcdr", 2..=2, nthcdr),
+    ("nth", 2..=2, |e, a| path("a", nthcdr(e, a)?)),
+    ("last", 1..=2, |e, a| {
+        let (length, kept) =
+            (conses(e, a[0])?.len(), if a[1].is_nil() { 1 } else { e.count(a[1])? });
+        Ok(a[0].nthcdr(length.saturating_sub(kept)))
+    }),
+    ("take", 2..=2, |e, a| Ok(e.heap.list(e.elements(a[1])?.into_iter().take(e.count(a[0])?)))),
+    ("proper-list-p", 1..=1, |e, a| {
+        let length = conses(e, a[0])?.len();
+        Ok(if a[0].is_proper_list() { length.into() } else { Value::Nil })
+    }),
+    ("append", 0..=ANY, |e, a| {
+        let Some((&tail, copied)) = a.all.split_last() else { return Ok(Value::Nil) };
+        let items = copied.iter().map(|&part| e.sequence(part)).collect::<Outcome<Vec<_>>>()?;
+        Ok(e.heap.prepend(items.concat(), tail))
+    }),
+    ("nconc", 0..=ANY, |e, a| nconc(e, a.all)),
+    ("copy-tree", 1..=1, |e, a| copy_tree(e, a[0])),
+    ("setcar", 2..=2, |_, a| set_car(a[0], a[1])),
+    ("setcdr", 2..=2, |e, a| e.set_cdr(a[0], a[1])),
+    ("memq memql member", 2..=2, |e, a| {
+        search(e, a[1], 1, |e, item| is_like(e, a.name, a[0], item))
+    }),
+    ("assq assoc", 2..=2, |e, a| {
+        association(e, a[1], |e, pair| is_like(e, a.name, a[0], pair.car()))
+    }),
+    ("rassq rassoc", 2..=2, |e, a| {
+        association(e, a[1], |e, pair| is_like(e, a.name, a[0], pair.cdr()))
+    }),
+    ("alist-get", 2..=5, |e, a| {
+        let test = a[4].non_nil().unwrap_or(Value::Symbol("eq"));
+        let found = association(e, a[1], |e, pair| e.holds(test, &[pair.car(), a[0]]))?;
+        Ok(found.non_nil().map_or(a[2], Value::cdr))
+    }),
+    ("plist-member", 2..=2, property),
+    ("plist-get", 2..=2, |e, a| Ok(property(e, a)?.nth(1))),
+    ("cl-getf", 2..=3, |e, a| Ok(property(e, a)?.non_nil().map_or(a[2], |found| found.nth(1)))),
+    ("remq remove", 2..=2, |e, a| {
+        without(e, a).map(|kept| e.heap.list(kept.into_iter().map(Value::car)))
+    }),
+    ("delq delete", 2..=2, |e, a| without(e, a).map(relink)),
+    ("nreverse", 1..=1, |e, a| {
+        e.elements(a[0])?;
+        conses(e, a[0]).map(|cells| relink(cells.into_iter().rev().collect()))
+    }),
+];
 
 /// Follows the `a`s and `d`s of a name such as `cadr`.
 fn path<'a>(steps: &str, value: Value<'a>) -> Outcome<'a> {
@@ -131,6 +122,15 @@ fn search<'a>(
         }
     }
     if stride == 2 || list.is_proper_list() { Ok(Value::Nil) } else { wrong_type("a list", list) }
+}
+
+/// The first cons in `alist` that passes `test`.
+fn association<'a>(
+    e: &mut Evaluator<'a>,
+    alist: Value<'a>,
+    test: impl Fn(&mut Evaluator<'a>, Value<'a>) -> Outcome<'a, bool>,
+) -> Outcome<'a> {
+    search(e, alist, 1, |e, pair| Ok(pair.is_cons() && test(e, pair)?)).map(Value::car)
 }
 
 fn property<'a>(e: &mut Evaluator<'a>, a: CallArguments<'a, '_>) -> Outcome<'a> {
