@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use memchr::memmem;
 
 use super::docstring::Columns;
-use super::expand::{Expander, hand_written_cookie};
+use super::expand::Expander;
 use super::scan::locals::{self, Locals};
 use super::scan::{self, ScannedCookie, cookie_diagnostics, prefixes};
 use super::{Analyzer, cookie_lines};
@@ -44,23 +44,14 @@ pub fn analyze<'a>(
     let locals = locals::read(text, heap, dialect);
     let load_name = locals.load_name.clone().unwrap_or_else(|| file.library_path());
     let columns = columns(&locals, dialect.docstring_fill_column);
-    let local_destination = locals.destination.map(|setting| Destination {
-        place: file.directory.join(setting.file),
-        chosen_at: setting.offset,
-    });
+    let local_destination = locals
+        .destination
+        .map(|(name, chosen_at)| Destination { place: file.directory.join(name), chosen_at });
     let mut analysis = Analysis {
         analyzer,
         file,
         text,
-        expander: Expander::new(
-            heap,
-            analyzer.library,
-            id,
-            dialect,
-            &load_name,
-            columns,
-            is_put_off,
-        ),
+        expander: Expander::new(heap, analyzer, id, &load_name, columns, is_put_off),
         local_destination,
         sections: BTreeMap::new(),
         problems: [&source.warnings[..], &locals.problems].concat(),
@@ -162,10 +153,7 @@ impl<'a> Analysis<'a> {
                 return problem.at(entry.span.start);
             }
             let problem = problem.at(entry.cookie.start).help("write the `autoload` form by hand");
-            match hand_written_cookie(form, self.expander.load_name, self.expander.printer()) {
-                Some(by_hand) => problem.suggest(by_hand),
-                None => problem,
-            }
+            self.expander.suggest_cookie(problem, form)
         })?;
         Ok(())
     }

@@ -41,15 +41,7 @@ thread_local! {
     static ARENA: Cell<Bump> = Cell::default();
 }
 
-impl<'s> Analyzer<'s> {
-    /// Analyses one file, with all its values in `heap`.
-    pub fn file<'a>(&self, file: FileId, source: &'a Source, heap: Heap<'a>) -> FileAutoloads<'a>
-    where
-        's: 'a,
-    {
-        file::analyze(*self, file, source, heap, None)
-    }
-
+impl Analyzer<'_> {
     /// Analyses `files` in parallel, and gives what `summarize` makes of each.
     ///
     /// A model's values cannot leave their thread, so they are freed as soon as it has seen them.
@@ -72,7 +64,9 @@ impl<'s> Analyzer<'s> {
         let put_off: Vec<_> = (0..files.len()).filter(|&index| results[index].is_none()).collect();
         let later = parallel::map(&put_off, parallel::FEW_FILES, |&index| {
             let file = files[index];
-            self.with_heap(file, |source, heap| summarize(self.file(file, source, heap), source))
+            self.with_heap(file, |source, heap| {
+                summarize(file::analyze(*self, file, source, heap, None), source)
+            })
         });
         for (index, result) in put_off.into_iter().zip(later) {
             results[index] = Some(result);

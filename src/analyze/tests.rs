@@ -23,7 +23,7 @@ fn with_model(emacs: Emacs, text: &str, check: impl FnOnce(&FileAutoloads)) {
         wants_versions: false,
         reads_bodies: false,
     };
-    check(&analyzer.file(file, sources.text(file).unwrap(), Heap(&Bump::new())));
+    check(&file::analyze(analyzer, file, sources.text(file).unwrap(), Heap(&Bump::new()), None));
 }
 
 fn printed(entry: &Entry) -> Vec<String> {

@@ -1,8 +1,6 @@
 //! Functions and macros, and the definers that differ from them only a little.
 
-use super::{
-    Expander, MAX_NESTING, Result, cannot_expand, defined_name, hand_written_cookie, malformed,
-};
+use super::{Expander, MAX_NESTING, Result, cannot_expand, defined_name, malformed};
 use crate::analyze::docstring::usage;
 use crate::analyze::library::Mark;
 use crate::emacs::definers::{Definer, Expansion, Kind};
@@ -183,7 +181,7 @@ impl<'a> Expander<'a> {
 
     /// Rewrites `iter-defun` and `cl-iter-defun` as the plain functions that callers see.
     pub(super) fn generator(&mut self, definer: &Definer, form: Value<'a>) -> Result<Value<'a>> {
-        self.warn_of_copy(form, hand_written_cookie(form, self.load_name, self.printer()));
+        self.warn_of_copy(form, form);
         if definer.expansion == Expansion::ClGenerator {
             self.cl_function(definer.kind, form)
         } else {

@@ -14,6 +14,7 @@ mod structure;
 use std::cell::Cell;
 use std::mem;
 
+use super::Analyzer;
 use super::docstring::Columns;
 use super::eval::MarkedMacros;
 use super::library::{Mark, SymbolIndex};
@@ -100,9 +101,8 @@ pub fn hand_written_cookie<'a>(
 impl<'a> Expander<'a> {
     pub fn new(
         heap: Heap<'a>,
-        library: &'a SymbolIndex<'a>,
+        Analyzer { library, dialect, .. }: Analyzer<'a>,
         file: FileId,
-        dialect: &'static Dialect,
         load_name: &str,
         columns: Columns,
         is_put_off: Option<&'a Cell<bool>>,
@@ -249,18 +249,24 @@ impl<'a> Expander<'a> {
         self.heap.call("autoload", [name, self.load_name].into_iter().chain(kept.iter().copied()))
     }
 
-    fn warn_of_copy(&mut self, form: Value<'a>, cookie: Option<String>) {
+    /// Suggests the cookie line that autoloads what `form` seems to define, if there is one.
+    pub fn suggest_cookie(&self, problem: Problem, form: Value<'a>) -> Problem {
+        match hand_written_cookie(form, self.load_name, self.printer()) {
+            Some(cookie) => problem.suggest(cookie),
+            None => problem,
+        }
+    }
+
+    /// Warns that Emacs mishandles `form`, and suggests an autoload by hand for `function`.
+    fn warn_of_copy(&mut self, form: Value<'a>, function: Value<'a>) {
         let definer = form.head().unwrap_or_default();
         let message = if self.dialect.expands_marked_macros {
             format!("Emacs makes no autoload of this `{definer}`, and may stop with an error")
         } else {
             format!("Emacs copies this `{definer}` into the autoloads, where it fails to load")
         };
-        let warning = Problem::new(&rules::COPIED_DEFINER, message);
-        self.notes.warnings.push(match cookie {
-            Some(cookie) => warning.suggest(cookie),
-            None => warning,
-        });
+        let warning = self.suggest_cookie(Problem::new(&rules::COPIED_DEFINER, message), function);
+        self.notes.warnings.push(warning);
     }
 }
 

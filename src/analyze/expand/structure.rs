@@ -1,6 +1,6 @@
 //! `cl-defstruct`: an autoload for each function that it defines.
 
-use super::{Expander, Result, hand_written_cookie, malformed};
+use super::{Expander, Result, malformed};
 use crate::analyze::library::{LookupError, Namespace};
 use crate::base::diagnostic::{Problem, Remedy};
 use crate::base::rules;
@@ -46,7 +46,7 @@ impl<'a> Expander<'a> {
         functions.retain(|function| function.symbol().is_some_and(|name| seen.insert(name)));
         let first = heap.call("defun", functions.first().copied());
         if !self.dialect.expands_marked_macros {
-            self.warn_of_copy(form, hand_written_cookie(first, self.load_name, self.printer()));
+            self.warn_of_copy(form, first);
         }
         let aliases =
             functions.into_iter().map(|function| heap.call("defalias", [heap.quote(function)]));

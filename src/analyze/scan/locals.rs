@@ -22,7 +22,8 @@ const DOCSTRING_FILL_COLUMN: &str = "emacs-lisp-docstring-fill-column";
 
 #[derive(Default)]
 pub struct Locals {
-    pub destination: Option<LocalDestination>,
+    /// The value of `generated-autoload-file`, and its offset.
+    pub destination: Option<(String, usize)>,
     /// The offset of `no-update-autoloads`.
     pub skipped_at: Option<usize>,
     pub load_name: Option<String>,
@@ -31,11 +32,6 @@ pub struct Locals {
     pub fill_column: Option<usize>,
     pub docstring_fill_column: Option<usize>,
     pub problems: Vec<Problem>,
-}
-
-pub struct LocalDestination {
-    pub file: String,
-    pub offset: usize,
 }
 
 struct Setting {
@@ -95,9 +91,7 @@ impl Locals {
                 );
                 self.problems.push(problem.at(offset).help("name a file inside the project"));
             }
-            DESTINATION => {
-                self.destination = Some(LocalDestination { file: string(value)?, offset })
-            }
+            DESTINATION => self.destination = Some((string(value)?, offset)),
             LOAD_NAME => self.load_name = Some(string(value)?),
             // On visiting a file, only a safe value is obeyed.
             SKIP if dialect.reads_all_local_variables && !value.is("t") => {}
