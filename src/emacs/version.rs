@@ -2,8 +2,6 @@
 
 use std::cmp::Ordering;
 
-use crate::base::lines::starts_with_any_case;
-
 /// The numbers of a version such as `1.0pre2`, as `version-to-list` gives them.
 pub fn version_numbers(version: &str) -> Option<Vec<i64>> {
     let mut numbers = if version.starts_with('.') { vec![0] } else { Vec::new() };
@@ -33,16 +31,11 @@ fn rank(separator: &[u8], is_last: bool) -> Option<i64> {
         [b'-' | b'_' | b'+'] => return Some(-4),
         [b'-' | b'.' | b'_' | b'+' | b' ', word @ ..] | word => word,
     };
-    let is_one_of = |names: &[&str]| {
-        names.iter().any(|name| word.len() == name.len() && starts_with_any_case(word, name))
-    };
-    match word {
-        _ if is_one_of(&["snapshot", "cvs", "git", "bzr", "svn", "hg", "darcs", "unknown"]) => {
-            Some(-4)
-        }
-        _ if is_one_of(&["alpha"]) => Some(-3),
-        _ if is_one_of(&["beta"]) => Some(-2),
-        _ if is_one_of(&["pre", "rc"]) => Some(-1),
+    match &*word.to_ascii_lowercase() {
+        b"snapshot" | b"cvs" | b"git" | b"bzr" | b"svn" | b"hg" | b"darcs" | b"unknown" => Some(-4),
+        b"alpha" => Some(-3),
+        b"beta" => Some(-2),
+        b"pre" | b"rc" => Some(-1),
         [letter] if is_last && letter.is_ascii_alphabetic() => Some(i64::from(letter & 0x1F)),
         _ => None,
     }
