@@ -15,17 +15,14 @@ use crate::base::error::Error;
 use crate::base::{parallel, rules};
 
 /// An output, and the file that it may replace.
-pub struct Replacement<'o> {
-    pub output: &'o Output,
-    pub target: Target,
-}
+type Replacement<'o> = (&'o Output, Target);
 
 /// Writes the outputs that differ, and returns how many those are.
 pub fn commit(all: &[Replacement], newest_input: Option<SystemTime>) -> Result<usize, Error> {
     let (unchanged, changed): (Vec<_>, Vec<_>) =
-        all.iter().partition(|one| one.target.holds(&one.output.contents));
-    let staged = Error::collect(parallel::map(&changed, 2, |one| {
-        Staged::new(&one.target, &one.output.contents)
+        all.iter().partition(|(output, target)| target.holds(&output.contents));
+    let staged = Error::collect(parallel::map(&changed, 2, |(output, target)| {
+        Staged::new(target, &output.contents)
     }))?;
     for (done, file) in staged.into_iter().enumerate() {
         file.commit().map_err(|error| undo(&changed[..done], error))?;
@@ -33,15 +30,15 @@ pub fn commit(all: &[Replacement], newest_input: Option<SystemTime>) -> Result<u
     if all.len() > 1 && !changed.is_empty() {
         require_distinct(all).map_err(|error| undo(&changed, error))?;
     }
-    for one in unchanged {
-        touch_if_older(&one.target.path, one.target.modified(), newest_input);
+    for (_, target) in unchanged {
+        touch_if_older(&target.path, target.modified(), newest_input);
     }
     Ok(changed.len())
 }
 
 /// Restores the files that were `replaced` before `cause` stopped the run.
 fn undo(replaced: &[&Replacement], cause: Diagnostic) -> Error {
-    let failures = replaced.iter().rev().filter_map(|one| replace::restore(&one.target).err());
+    let failures = replaced.iter().rev().filter_map(|(_, target)| replace::restore(target).err());
     Error { diagnostics: [cause].into_iter().chain(failures).collect() }
 }
 
@@ -50,14 +47,13 @@ fn undo(replaced: &[&Replacement], cause: Diagnostic) -> Error {
 fn require_distinct(all: &[Replacement]) -> Result<(), Diagnostic> {
     // Only a hash of each handle is kept, because the number of open files is limited.
     let (mut seen, hasher) = (HashMap::new(), RandomState::new());
-    for one in all {
-        let Ok(handle) = Handle::from_path(&one.target.path) else { continue };
-        if let Some(twin) = seen.insert(hasher.hash_one(handle), one) {
-            let message =
-                format!("this is the same file as the output {}", twin.output.path.display());
+    for (output, target) in all {
+        let Ok(handle) = Handle::from_path(&target.path) else { continue };
+        if let Some(twin) = seen.insert(hasher.hash_one(handle), output) {
+            let message = format!("this is the same file as the output {}", twin.path.display());
             let problem = Problem::new(&rules::UNSAFE_OUTPUT, message)
                 .help("remove the link between them, or use names that differ by more than case");
-            return Err(problem.in_file(&one.output.path));
+            return Err(problem.in_file(&output.path));
         }
     }
     Ok(())

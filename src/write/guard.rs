@@ -6,17 +6,13 @@ use super::target::{Target, with_real_directory};
 use super::{Output, OutputRole};
 use crate::base::diagnostic::{Problem, Remedy};
 use crate::base::{paths, rules};
-use crate::emit::existing::{self, Loss};
+use crate::emit::existing;
 use crate::workspace::{ResolvedPath, SourceFile};
 
 pub fn check_replaceable(target: &Target, output: &Output) -> Result<(), Problem> {
     let Some(old) = target.bytes().filter(|old| *old != output.contents) else { return Ok(()) };
-    let message = match existing::loss(old, &output.contents, output.has_extra_data) {
-        None => return Ok(()),
-        Some(Loss::NotGenerated) => "this file was not generated, and would be overwritten".into(),
-        Some(Loss::Code(line)) => {
-            format!("this file has lines of its own, which would be lost: {line}")
-        }
+    let Some(message) = existing::loss(old, &output.contents, output.has_extra_data) else {
+        return Ok(());
     };
     let problem = Problem::new(&rules::UNSAFE_OUTPUT, message);
     Err(match output.role {
@@ -45,35 +41,26 @@ impl AllowedDirectories {
         AllowedDirectories { real, main_directory: main_directory.absolute }
     }
 
-    pub fn check_on_disk(&self, destination: &ResolvedPath) -> Result<(), Problem> {
-        // If the output is itself a symlink, it is followed only within its directory.
-        let real = with_real_directory(&destination.given).map_err(|error| {
-            Problem::io(&format!("write {}", destination.given.display()), error)
-                .help("create its directory, or send the autoloads elsewhere")
-        })?;
-        require_inside(destination, self.real.iter().any(|directory| real.starts_with(directory)))
+    /// `source` is the file that chose `destination`.
+    pub fn check(&self, destination: &ResolvedPath, source: &SourceFile) -> Result<(), Problem> {
+        let name = destination.given.display();
+        let is_inside = if source.content.is_some() {
+            // The directory of a source in memory need not exist.
+            let directories = [&self.main_directory, &source.directory.absolute];
+            directories.iter().any(|directory| destination.absolute.starts_with(directory))
+        } else {
+            // If the output is itself a symlink, it is followed only within its directory.
+            let real = with_real_directory(&destination.given).map_err(|error| {
+                Problem::io(&format!("write {name}"), error)
+                    .help("create its directory, or send the autoloads elsewhere")
+            })?;
+            self.real.iter().any(|directory| real.starts_with(directory))
+        };
+        if is_inside {
+            return Ok(());
+        }
+        let message = format!("{name} is outside the source directories and the output's");
+        Err(Problem::new(&rules::UNSAFE_OUTPUT, message)
+            .help("send the autoloads to a file inside them"))
     }
-
-    /// The check for a source in memory, whose directory need not exist.
-    pub fn check_by_name(
-        &self,
-        destination: &ResolvedPath,
-        source: &SourceFile,
-    ) -> Result<(), Problem> {
-        let directories = [&self.main_directory, &source.directory.absolute];
-        require_inside(
-            destination,
-            directories.iter().any(|directory| destination.absolute.starts_with(directory)),
-        )
-    }
-}
-
-fn require_inside(destination: &ResolvedPath, is_inside: bool) -> Result<(), Problem> {
-    if is_inside {
-        return Ok(());
-    }
-    let name = destination.given.display();
-    let message = format!("{name} is outside the source directories and the output's");
-    Err(Problem::new(&rules::UNSAFE_OUTPUT, message)
-        .help("send the autoloads to a file inside them"))
 }

@@ -19,7 +19,6 @@ pub use depfile::{BuildTool, Depfile, DepfileOptions};
 use crate::base::diagnostic::{Diagnostic, Remedy};
 use crate::base::error::Error;
 use crate::base::{parallel, rules};
-use commit::Replacement;
 use target::{Target, folder};
 
 /// One file that a run makes.
@@ -130,10 +129,6 @@ impl Generated {
         &self.ignore_files
     }
 
-    fn require_success(&self) -> Result<(), Error> {
-        Error::check(&self.diagnostics)
-    }
-
     /// A unified diff for each output that is missing or differs, and one that deletes each earlier
     /// output that autoloads what is gone. Writes nothing.
     pub fn check(&self) -> Result<Vec<Vec<u8>>, Error> {
@@ -142,7 +137,7 @@ impl Generated {
 
     /// Like [`check`](Self::check), but also gives the file of each diff.
     pub fn differences(&self) -> Result<Vec<Difference>, Error> {
-        self.require_success()?;
+        Error::check(&self.diagnostics)?;
         let of = |path: &PathBuf, diff| Difference { path: path.clone(), diff };
         let updates = parallel::map(&self.outputs, 2, |output| {
             let diff = diff::update(&inspect(&output.path, output.role)?, &output.contents);
@@ -167,7 +162,7 @@ impl Generated {
     }
 
     fn write_guarded(&self, forces_main: bool) -> Result<usize, Error> {
-        self.require_success()?;
+        Error::check(&self.diagnostics)?;
         let targets = Error::collect(parallel::map(&self.outputs, 2, |output| {
             let target = inspect(&output.path, output.role)?;
             let is_forced = forces_main && output.role != OutputRole::Secondary;
@@ -180,15 +175,11 @@ impl Generated {
         if self.makes_directories {
             self.outputs.iter().try_for_each(|output| make_directory_of(&output.path))?;
         }
-        let pairs = self.outputs.iter().zip(targets);
-        let replacements: Vec<_> =
-            pairs.map(|(output, target)| Replacement { output, target }).collect();
         let listed = self.directories.iter().filter(|_| self.has_no_temp_files);
         let without_temp_files: HashSet<_> = listed.map(PathBuf::as_path).collect();
-        let targets = replacements.iter().map(|one| &one.target);
         replace::remove_temp_files(
-            targets.filter(|target| !without_temp_files.contains(folder(&target.path))),
+            targets.iter().filter(|target| !without_temp_files.contains(folder(&target.path))),
         );
-        commit::commit(&replacements, self.newest_input)
+        commit::commit(&Vec::from_iter(self.outputs.iter().zip(targets)), self.newest_input)
     }
 }

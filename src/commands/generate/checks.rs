@@ -48,15 +48,11 @@ fn destination(
     out_of_tree: Option<&OutOfTree>,
 ) -> Result<(), Problem> {
     output_name(&page.place.absolute)?;
-    let file = page.parts[0].sort_key.file;
-    if let Some(build) = out_of_tree {
-        build.check_inside(page.place)?;
-        OutOfTree::check_name_is_free(page.place)
-    } else if file.content.is_some() {
-        allowed.check_by_name(page.place, file)
-    } else {
-        allowed.check_on_disk(page.place)
-    }
+    let Some(build) = out_of_tree else {
+        return allowed.check(page.place, page.parts[0].sort_key.file);
+    };
+    build.check_inside(page.place)?;
+    OutOfTree::check_name_is_free(page.place)
 }
 
 /// A fault in a secondary output is blamed on the first source that chose it.
@@ -71,7 +67,7 @@ fn at_first_source(problem: Problem, page: &Page, sources: &Sources) -> Vec<Diag
 }
 
 /// An output's name goes into its first line, where Emacs looks for variables to set.
-pub fn output_name(path: &Path) -> Result<(), Problem> {
+fn output_name(path: &Path) -> Result<(), Problem> {
     let is_unsafe = |name: &str| {
         name.contains("-*-") || name.ends_with(".gz") || name.contains(char::is_control)
     };

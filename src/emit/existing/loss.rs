@@ -12,17 +12,10 @@ use crate::lisp::{Heap, Reader, Value};
 
 const QUOTED_CHARACTERS: usize = 80;
 
-/// Why replacing a file would lose someone's work.
-pub enum Loss {
-    NotGenerated,
-    /// Holds the start of the form or the comment that would be lost.
-    Code(String),
-}
-
-/// What would be lost if `new` took the place of `old`.
+/// Why it would lose someone's work if `new` took the place of `old`.
 ///
 /// In a run that `has_extra_data`, code in the head of `old` is taken for that of an earlier run.
-pub fn loss(old: &[u8], new: &[u8], has_extra_data: bool) -> Option<Loss> {
+pub fn loss(old: &[u8], new: &[u8], has_extra_data: bool) -> Option<String> {
     if is_bundle(old) {
         return None;
     }
@@ -30,7 +23,7 @@ pub fn loss(old: &[u8], new: &[u8], has_extra_data: bool) -> Option<Loss> {
     let (old_rest, new_rest) = (old_parts.rest(), new_parts.rest());
     let keeps_all = new_parts.head.starts_with(&old_parts.head) && new_rest == old_rest;
     if !is_generated(old) && !keeps_all {
-        return Some(Loss::NotGenerated);
+        return Some("this file was not generated, and would be overwritten".into());
     }
     let is_extra_data = has_extra_data && old_parts.after_stock_heading().is_some();
     let head = if is_extra_data { &[][..] } else { &old_parts.head };
@@ -39,9 +32,8 @@ pub fn loss(old: &[u8], new: &[u8], has_extra_data: bool) -> Option<Loss> {
     let mut code = [head, &old_rest].into_iter().flat_map(forms);
     let lost_code = code.find(|form| !kept.contains(form) && !is_stock(form, &names));
     let lost = lost_code.or_else(|| first_lost_comment(head, &new_parts.head))?;
-    Some(Loss::Code(
-        String::from_utf8_lossy(first_line(lost)).chars().take(QUOTED_CHARACTERS).collect(),
-    ))
+    let line = String::from_utf8_lossy(first_line(lost));
+    Some(format!("this file has lines of its own, which would be lost: {line:.QUOTED_CHARACTERS$}"))
 }
 
 /// A comment line in `old`, such as a licence, that is neither in `new` nor in a heading of Emacs's.

@@ -7,7 +7,7 @@ use bumpalo::Bump;
 use memchr::{memchr_iter, memmem};
 
 pub use frame::with_frame_of;
-pub use loss::{Loss, loss};
+pub use loss::loss;
 
 use super::pages;
 use crate::base::lines::{contains, line_end};
