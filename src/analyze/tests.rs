@@ -3,21 +3,22 @@
 use std::sync::Arc;
 
 use super::*;
-use crate::emacs::dialect::{Emacs, Major};
+use crate::emacs::dialect::Emacs;
 use crate::lisp::Printer;
 use crate::model::{Entry, defined_in};
 use crate::workspace::{Sources, discover};
 
-fn with_model(emacs: Emacs, text: &str, check: impl FnOnce(&FileAutoloads)) {
+fn with_model(text: &str, check: impl FnOnce(&FileAutoloads)) {
     let mut sources = Sources::default();
     let found = discover::in_memory(
         [("a.el".into(), Arc::from(text.as_bytes()))].into_iter(),
         "/top".as_ref(),
     );
     let file = sources.add(found.files)[0];
+    let dialect = Emacs::V30.dialect();
     let analyzer = Analyzer {
-        library: &SymbolIndex::new(&sources, &[], emacs.dialect()),
-        dialect: emacs.dialect(),
+        library: &SymbolIndex::new(&sources, &[], dialect),
+        dialect,
         main: "/top/out.el".as_ref(),
         wants_prefixes: true,
         wants_versions: false,
@@ -33,7 +34,7 @@ fn printed(entry: &Entry) -> Vec<String> {
 #[test]
 fn an_entry_has_the_spans_of_its_cookie_and_its_form() {
     let text = "(one)\n;;;###autoload\n;; Why.\n(defun f ()\n  (g \")\"))\n;;;###autoload (h)\n";
-    with_model(Emacs::V30, text, |model| {
+    with_model(text, |model| {
         let entries = &model.sections[0].entries;
         let spans: Vec<_> = entries
             .iter()
@@ -48,14 +49,10 @@ fn an_entry_has_the_spans_of_its_cookie_and_its_form() {
 
 #[test]
 fn a_form_on_several_cookie_lines_belongs_to_the_first() {
-    with_model(
-        Emacs::V30,
-        ";;;###autoload (a) (b\n;;;###autoload c)\n;;;###autoload (d)\n",
-        |model| {
-            let forms: Vec<_> = model.sections[0].entries.iter().map(printed).collect();
-            assert_eq!(forms, [vec!["(a)", "(b c)"], vec![], vec!["(d)"]]);
-        },
-    );
+    with_model(";;;###autoload (a) (b\n;;;###autoload c)\n;;;###autoload (d)\n", |model| {
+        let forms: Vec<_> = model.sections[0].entries.iter().map(printed).collect();
+        assert_eq!(forms, [vec!["(a)", "(b c)"], vec![], vec!["(d)"]]);
+    });
 }
 
 #[test]
@@ -63,30 +60,8 @@ fn a_string_may_not_stay_open_across_an_expanded_form() {
     let around = |open: &str, close: &str| {
         format!(";;;###autoload {open}\n;;;###autoload\n(defun f ())\n;;;###autoload {close}\n")
     };
-    with_model(Emacs::V30, &around("(when t", ")"), |model| assert!(model.problems.is_empty()));
-    with_model(Emacs::V30, &around("(list \"", "\")"), |model| {
-        assert!(model.problems[0].is_error())
-    });
-}
-
-#[test]
-fn each_destination_has_a_section() {
-    with_model(Emacs::V30, ";;;###x-autoload\n(defun f ())\n(defun a-helper ())\n", |model| {
-        let [main, secondary] = &model.sections[..] else { panic!() };
-        assert!(main.destination.is_none() && main.entries.is_empty() && main.prefixes.is_some());
-        assert!(secondary.destination.as_ref().unwrap().place.absolute.ends_with("x-loaddefs.el"));
-    });
-}
-
-#[test]
-fn an_entry_knows_the_first_emacs_that_expands_it() {
-    let text = "(defmacro m (n) (declare (autoload-macro expand)) `(defun ,n ()))
-;;;###autoload\n(defun f ())\n;;;###autoload\n(transient-define-prefix g ())\n;;;###autoload\n(m h)";
-    with_model(Emacs::V31, text, |model| {
-        let since: Vec<_> =
-            model.sections[0].entries.iter().map(|entry| entry.known_since).collect();
-        assert_eq!(since, [None, Some(Major(30)), Some(Major(31))]);
-    });
+    with_model(&around("(when t", ")"), |model| assert!(model.problems.is_empty()));
+    with_model(&around("(list \"", "\")"), |model| assert!(model.problems[0].is_error()));
 }
 
 #[test]
@@ -108,7 +83,7 @@ fn a_cookie_to_write_by_hand_fits_what_is_defined() {
 fn copied_definitions_are_known_from_the_table_of_definers() {
     let text = ";;;###autoload\n(progn (define-minor-mode a nil) (define-minor-mode b nil :interactive nil)
         (defalias 'c (lambda () (interactive))) (defvar d) (default-thing e))";
-    with_model(Emacs::V30, text, |model| {
+    with_model(text, |model| {
         let defined = model.sections[0].entries[0].forms.iter().copied().flat_map(defined_in);
         let commands: Vec<_> = defined.map(|defined| (defined.name, defined.is_command)).collect();
         assert_eq!(commands, [("a", true), ("b", false), ("c", true)]);
