@@ -12,7 +12,7 @@ use super::rules;
 pub type Span = Range<usize>;
 
 /// A kind of fault, with its documentation.
-#[derive(Debug, Eq)]
+#[derive(Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Rule {
     /// The name by which it is allowed or looked up.
@@ -43,18 +43,6 @@ impl Rule {
     /// The sources of [`Rule::bad_example`], put right.
     pub fn good_example(&self) -> &'static str {
         self.good.trim_start()
-    }
-}
-
-impl PartialEq for Rule {
-    fn eq(&self, other: &Self) -> bool {
-        self.name == other.name
-    }
-}
-
-impl Hash for Rule {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.name.hash(state);
     }
 }
 
