@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
-use super::code::{Op, Origin, Tree};
+use super::code::{Node, Op, Origin, Tree};
 use super::{File, PackageIndex, Symbol, SymbolMap};
 use crate::base::parallel;
 use crate::emacs::definers::Kind;
@@ -74,7 +74,14 @@ impl<'a> PackageIndex<'a> {
 
     fn utilities_of(&self, file: &File<'a>) -> FileUtilities {
         let mut found = FileUtilities::default();
-        for form in file.summary.code.top_level() {
+        let is_foreign = |node: &Node| match node.op {
+            Op::Call { .. } | Op::Function => {
+                FUNCTIONS.contains_key(&node.symbol) && !self.defines(node.symbol)
+            }
+            op => matches!(op, Op::Load | Op::LoadComputed),
+        };
+        let forms = file.summary.code.top_level();
+        for form in forms.filter(|form| form.descendants().iter().any(is_foreign)) {
             let at_run_time = form.walk(|tree| tree.op != Op::CompileTime);
             found.loaded.extend(at_run_time.flat_map(|tree| self.utilities_loaded_by(file, tree)));
             let at_any_time = form.walk(|_| true);
