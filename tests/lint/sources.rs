@@ -10,6 +10,7 @@ fn cookies_are_checked_in_every_spelling() {
         (";;;###autoload\u{A0}", "cookie-trailing-space"),
         ("(defvar x 1) ;;;###autoload", "cookie-misspelt"),
         (";;;autoload", "cookie-misspelt"),
+        (";;;###auto", "cookie-misspelt"),
         (";;;;###autoload", "cookie-misspelt"),
         (";;;###autoload\n(provide 'a)", "cookie-wrong-form"),
         (";;;###autoload\n(declare-function g \"g\")", "cookie-wrong-form"),

@@ -117,6 +117,8 @@ impl<'t> Typo<'t> {
 fn resembles_autoload(word: &str) -> bool {
     if word.len() > WORD.len() + 2 {
         return false;
+    } else if word.len() >= "auto".len() && WORD.starts_with(word) {
+        return true;
     }
     let changes = capture_diff_slices(
         Algorithm::Myers,
