@@ -15,6 +15,7 @@ fn check(cases: &[(&str, &str)]) {
 fn evaluated_positions_are_followed_in_order() {
     check(&[
         ("@(setq a (b))", "void-function"),
+        ("(defun f ())@(add-hook 'text-mode-hook #'f absent)", "void-variable"),
         ("@(let ((a 1) (b a)) b)", "void-variable"),
         ("@(let* ((a 1) (b a)) b)", ""),
         ("@(if-let* ((a (getenv \"A\"))) a (absent))", "void-function"),

@@ -32,6 +32,9 @@ impl<'a> Session<'a, '_> {
 
     /// Defers each function inside `tree`.
     pub fn install(&mut self, tree: Tree<'a>, role: Role) {
+        if self.has_failed {
+            return;
+        }
         let package = self.package;
         let holder = match role {
             Role::Argument | Role::Alias | Role::ModeEntry => "",

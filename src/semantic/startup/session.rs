@@ -32,7 +32,7 @@ pub struct Session<'a, 'p> {
     form: Option<Tree<'a>>,
     depth: usize,
     /// An error ends the evaluation of a top-level form.
-    has_failed: bool,
+    pub has_failed: bool,
 }
 
 impl<'a, 'p> Session<'a, 'p> {
