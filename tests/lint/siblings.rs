@@ -236,3 +236,13 @@ fn a_copy_of_a_file_gets_one_finding() {
     let source = with_cookies("@(defun a-one ())@(defun a-two ())");
     assert_eq!(rules_in(&[("a.el", &source), ("a-old.el", &source)], ""), "duplicate-autoload");
 }
+
+#[test]
+fn a_stand_in_for_a_function_of_emacs_is_not_missed() {
+    let rules = |name| {
+        let main = in_package(&format!("(require 'outline)@(defun a () ({name}))"));
+        rules_in(&[("a.el", &main), ("a-old.el", &format!("(defun {name} ())"))], "")
+    };
+    assert_eq!(rules("outline-hide-subtree"), "");
+    assert_eq!(rules("a-hide-subtree"), "sibling-not-loaded");
+}

@@ -202,7 +202,11 @@ impl<'a, 'p> Family<'a, 'p> {
             Origin::Unknown(_) => false,
             _ => other.file != file && other.definition.kind.is_callable(),
         };
+        // A stand-in for an old Emacs has the prefix of the library that it is normally in.
+        let is_stand_in = prefix(&definition.name) != prefix(package.files[file].source.library())
+            && package.is_foreign_library(prefix(&definition.name));
         is_definition
+            && !is_stand_in
             && !package.sites(symbol).any(is_rival)
             && !package.is_always_callable(definition)
     }
