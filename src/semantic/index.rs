@@ -19,20 +19,8 @@ use crate::emit::{SortKey, layout};
 use crate::workspace::SourceFile;
 
 /// Folders of tests and other code that is not installed.
-const DEVELOPMENT_FOLDERS: [&str; 12] = [
-    "bench",
-    "benchmarks",
-    "demo",
-    "dev",
-    "doc",
-    "docs",
-    "example",
-    "examples",
-    "features",
-    "spec",
-    "test",
-    "tests",
-];
+const DEVELOPMENT_FOLDERS: &str = "admin bench benchmarks contributing demo dev doc docs example \
+    examples features scripts spec templates test tests";
 const TEST_DEFINERS: [&str; 2] = ["ert-deftest", "describe"];
 
 pub struct PackageIndex<'a> {
@@ -379,7 +367,7 @@ impl<'a> PackageIndex<'a> {
 fn is_for_development(unit: &Unit, file: &SourceFile, summary: &FileSummary) -> bool {
     let folder = file.directory.absolute.strip_prefix(&unit.root.absolute).unwrap_or("".as_ref());
     let is_in_folder =
-        folder.iter().any(|step| DEVELOPMENT_FOLDERS.iter().any(|name| step == *name));
+        folder.iter().any(|step| DEVELOPMENT_FOLDERS.split(' ').any(|name| step == name));
     let has_tests = || {
         let definers = TEST_DEFINERS.map(Symbol::of);
         summary.code.top_level().any(|form| definers.contains(&form.symbol))

@@ -125,3 +125,11 @@ fn a_dead_symlink_beside_a_file_is_no_fault_of_that_file() {
     std::os::unix::fs::symlink("gone.el", sandbox.path("other.el")).unwrap();
     assert_eq!(rules_of(lint_unsaved(&sandbox, "pot.el", USER)), "void-variable");
 }
+
+#[test]
+fn cookies_in_a_folder_for_maintainers_are_not_missed() {
+    let main = ("a.el", ";; Package-Requires: ((emacs \"30.1\"))\n");
+    let rules = |path| crate::rules_in(&[main, (path, ";;;###autoload\n(defun b ())")], "");
+    assert_eq!([rules("tests/b.el"), rules("admin/b.el"), rules("scripts/b.el")], ["", "", ""]);
+    assert_eq!(rules("extras/b.el"), "cookie-in-subdirectory");
+}
