@@ -82,6 +82,7 @@ pub static REGISTRY: &[RuleEntry] = &[
     text(&cookie_misspelt::RULE, cookie_misspelt::check),
     package(&cookie_wrong_form::RULE, cookie_wrong_form::check),
     package(&cookie_on_variable::RULE, cookie_on_variable::check),
+    package(&command_no_cookie::RULE, command_no_cookie::check),
     package(&mode_entry_no_cookie::RULE, mode_entry_no_cookie::check).revealed_by_fix(),
     package(&registration_no_cookie::RULE, registration_no_cookie::check).revealed_by_fix(),
     package(&bookmark_handler::RULE, bookmark_handler::check),

@@ -10,6 +10,7 @@ use fixedbitset::FixedBitSet;
 use super::code::{Code, Definition, Op, Origin, Tree};
 use super::load_graph::LoadGraph;
 use super::project::{Project, Unit};
+use super::readme::Readme;
 use super::startup::Event;
 use super::{CookieSummary, Exports, FileSummary, Symbol, SymbolMap, SymbolSet, is_private};
 use crate::emacs::definers::Kind;
@@ -45,6 +46,7 @@ pub struct PackageIndex<'a> {
     libraries: SymbolMap<Vec<usize>>,
     pub(super) loads: LoadGraph,
     pub(super) events: OnceLock<Vec<Event<'a>>>,
+    pub(super) readme: OnceLock<Readme>,
     pub(super) loaded_by_setup: OnceLock<FixedBitSet>,
     in_mode_lists: OnceLock<SymbolSet>,
     shared: OnceLock<SymbolSet>,
@@ -118,6 +120,7 @@ impl<'a> PackageIndex<'a> {
             libraries: SymbolMap::default(),
             loads: LoadGraph::default(),
             events: OnceLock::new(),
+            readme: OnceLock::new(),
             loaded_by_setup: OnceLock::new(),
             in_mode_lists: OnceLock::new(),
             shared: OnceLock::new(),

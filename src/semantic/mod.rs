@@ -9,6 +9,7 @@ mod index;
 mod load_graph;
 pub mod project;
 pub mod reachability;
+mod readme;
 mod setup;
 pub mod shadows;
 pub mod startup;

@@ -10,7 +10,8 @@ fn messages(example: &str) -> String {
     let mut file = "";
     for line in example.split_inclusive('\n') {
         let first_word = line.strip_prefix(";;; ").and_then(|rest| rest.split_whitespace().next());
-        file = first_word.filter(|word| word.contains(".el")).unwrap_or(file);
+        file =
+            first_word.filter(|word| word.contains(".el") || *word == "README.md").unwrap_or(file);
         sandbox.write(file, sandbox.read(file) + line);
     }
     let linted = sandbox.run("lint --format short --warn sibling-maybe-not-loaded .");

@@ -6,6 +6,7 @@ mod examples;
 mod fixing;
 mod fixtures;
 mod libraries;
+mod readme;
 mod scope;
 mod siblings;
 mod sources;

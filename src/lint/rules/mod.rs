@@ -4,6 +4,7 @@ pub mod autoload_not_interactive;
 pub mod autoload_stale_name;
 pub mod autoload_wrong_file;
 pub mod bookmark_handler;
+pub mod command_no_cookie;
 pub mod cookie_in_subdirectory;
 pub mod cookie_misspelt;
 pub mod cookie_on_variable;
