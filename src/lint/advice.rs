@@ -7,6 +7,7 @@ use bumpalo::Bump;
 use crate::analyze::expand::hand_written_cookie;
 use crate::base::diagnostic::{Problem, Span};
 use crate::lisp::{Heap, Printer, Reader, Value};
+use crate::semantic::code::Origin;
 use crate::semantic::startup::{Event, Phase};
 use crate::semantic::{CookieSummary, DefinitionSite, PackageIndex, Symbol};
 
@@ -58,6 +59,13 @@ pub fn printer(package: &PackageIndex) -> Printer {
     Printer::new(package.dialect.print_style).escaping_controls()
 }
 
+/// A cookie with an `autoload` form on its line, for the definition at `offset` in `file`.
+fn cookie_with_autoload(package: &PackageIndex, file: usize, offset: usize) -> Option<String> {
+    with_form(package, file, offset, |form, heap| {
+        hand_written_cookie(form, heap.string(&package.files[file].load_name), printer(package))
+    })
+}
+
 /// Points `problem` at `cookie`, and suggests an `autoload` form for that line.
 pub fn suggest_autoload(
     package: &PackageIndex,
@@ -65,10 +73,7 @@ pub fn suggest_autoload(
     file: usize,
     cookie: &CookieSummary,
 ) -> Problem {
-    let line = with_form(package, file, cookie.marked.start, |form, heap| {
-        hand_written_cookie(form, heap.string(&package.files[file].load_name), printer(package))
-    });
-    match line.filter(|_| !cookie.is_text) {
+    match cookie_with_autoload(package, file, cookie.marked.start).filter(|_| !cookie.is_text) {
         Some(line) => problem.at(cookie.span.start).suggest(line),
         None => problem.at(cookie.span.start),
     }
@@ -79,8 +84,12 @@ pub fn add_cookie(
     package: &PackageIndex,
     DefinitionSite { file, definition }: DefinitionSite,
 ) -> String {
+    // Emacs would copy the use of a macro that it does not know, and run it at start-up.
+    let by_hand = matches!(definition.origin, Origin::Unknown(_))
+        .then(|| cookie_with_autoload(package, file, definition.offset as usize));
+    let cookie = by_hand.flatten().unwrap_or_else(|| ";;;###autoload".to_owned());
     let (name, file) = (&definition.name, &package.files[file].source.name);
-    format!("put `;;;###autoload` before the definition of `{name}` in {file}")
+    format!("put `{cookie}` before the definition of `{name}` in {file}")
 }
 
 impl<'a> Event<'a> {

@@ -1,5 +1,6 @@
 //! What happens through the forms of an autoloads file, at start-up and later.
 
+use crate::common::Sandbox;
 use crate::{rules_in, with_cookies};
 
 /// Each case is a source, with `@` for a cookie, and the rules that it breaks.
@@ -208,4 +209,14 @@ fn names_are_judged_by_the_oldest_emacs_too() {
     ]);
     let source = with_cookies(&requiring("29.1", marked));
     assert_eq!(rules_in(&[("a.el", &source)], "--emacs 31 "), "definer-too-new");
+}
+
+#[test]
+fn the_advice_for_an_unknown_definer_leaves_no_finding() {
+    let entry = with_cookies("@(add-to-list 'auto-mode-alist '(\"x\" . a-mode))");
+    let (cookie, mode) =
+        (";;;###autoload (autoload 'a-mode \"a\" nil t)", "(define-polymode a-mode)");
+    let sandbox = Sandbox::with(&[("a.el", &format!("{mode}{entry}"))]);
+    sandbox.lint(".").exits(1).says(&format!("put `{cookie}` before"));
+    assert_eq!(rules_in(&[("a.el", &format!("{cookie}\n{mode}{entry}"))], ""), "");
 }
