@@ -148,8 +148,13 @@ impl<'a> PackageIndex<'a> {
             })
         };
         // Among a macro's arguments, a plain word such as `count` may be a variable or a keyword.
-        let is_word = |call: &UtilityCall| !call.function.name.contains('-');
-        let words = form.walk(is_surely_code).filter_map(call).filter(is_word);
-        form.walk(may_fail).filter_map(call).filter(|call| !is_word(call)).chain(words).collect()
+        // An unknown macro at the top level may take a table, in which any name is data.
+        let is_unknown =
+            |first: Tree| matches!(first.op, Op::Call { .. }) && !is_surely_code(first);
+        let may_be_table = form.children().next().is_some_and(is_unknown);
+        let may_be_data = |call: &UtilityCall| may_be_table || !call.function.name.contains('-');
+        let in_code = form.walk(is_surely_code).filter_map(call).filter(may_be_data);
+        let anywhere = form.walk(may_fail).filter_map(call).filter(|call| !may_be_data(call));
+        anywhere.chain(in_code).collect()
     }
 }

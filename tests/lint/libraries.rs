@@ -23,6 +23,8 @@ fn a_call_needs_its_library() {
         "(require 'dash)(defun a () (-each nil (dom-text nil)))",
         "(require 'cl-lib)(defun a () (count 1 nil))",
         "(defun a () (lexical-let ((b 1)) b))",
+        "(defun a (b) (case b (first 1)))",
+        "(require 'cl-lib)(defun a (b) (loop for c in b collect c))",
         "(with-eval-after-load 'other (message \"Hello\"))(defun a () (beginning-of-thing 'line))",
     ] {
         assert!(is_reported(main), "{main}");
@@ -40,6 +42,9 @@ fn whatever_may_load_the_library_is_an_excuse() {
         "(defun a () (thing-at-point 'line) (beginning-of-thing 'line))",
         "(require 'dash)(defun a () (ring-insert nil nil))",
         "(eval-when-compile (require 'cl))(defun a () (lexical-let ((b 1)) (first b)))",
+        "(eval-when-compile (require 'cl))(defun a (b) (case b (first 1)))",
+        "(require 'other)(other-indent (eval-when 1))",
+        "(defun a () (named-let loop ((b 1)) (loop b)))",
         "(with-eval-after-load 'eww (dom-text nil))",
         "(defun a () (when (fboundp 'dom-text) (dom-text nil)))",
         "(require 'compat)(defun a (b) (incf b))",

@@ -13,6 +13,7 @@ use super::code::{Code, Node, Op};
 use super::{Symbol, SymbolMap, SymbolSet};
 use crate::emacs::definers::{self, Definer};
 use crate::emacs::dialect::{Dialect, Emacs, Major};
+use crate::emacs::facts::LIBRARY_FUNCTIONS;
 use crate::emacs::forms::{self, Guard, Role, Shape};
 use crate::lisp::{Value, descend};
 
@@ -25,6 +26,8 @@ struct Meaning {
     shape: Option<Shape>,
     definer: Option<&'static Definer>,
     is_loaded_function: bool,
+    /// Whether it has a shape, but is void until a utility library is loaded, as `case` is.
+    is_utility_macro: bool,
     is_bound_variable: bool,
     is_environment: bool,
 }
@@ -44,7 +47,11 @@ fn meanings(dialect: &Dialect) -> SymbolMap<Meaning> {
         learn(name, &|meaning| meaning.is_environment = true);
     }
     for (name, shape) in forms::all() {
-        learn(name, &|meaning| meaning.shape = Some(shape));
+        let is_utility_macro =
+            LIBRARY_FUNCTIONS.get(name).is_some() && !dialect.startup.functions.has(name);
+        learn(name, &|meaning| {
+            *meaning = Meaning { shape: Some(shape), is_utility_macro, ..*meaning }
+        });
     }
     for definer in definers::all() {
         learn(definer.name, &|meaning| meaning.definer = Some(definer));
@@ -226,7 +233,8 @@ impl<'w> Walker<'w> {
         let symbol = Symbol::of(head);
         let meaning = meaning_of(symbol);
         let is_plain = meaning.shape.is_none() && meaning.definer.is_none();
-        let is_recorded = (self.is_in_autoloads_file || is_plain && !meaning.is_loaded_function)
+        let may_be_void = is_plain && !meaning.is_loaded_function || meaning.is_utility_macro;
+        let is_recorded = (self.is_in_autoloads_file || may_be_void)
             && !matches!(head, "," | ",@" | "quote" | "function" | "lambda")
             && !self.functions.set.contains(&symbol);
         if is_recorded {
