@@ -101,7 +101,8 @@ Those of a mode or an application are called where it is loaded anyway.")
 (defun ask-emacs-utility-loaders ()
   "Print the utilities that come with the library on the command line."
   (let ((library (pop command-line-args-left)))
-    (let ((standard-output #'ignore))
+    (let ((standard-output #'ignore)
+          (default-directory "~/"))
       (ignore-errors (load library nil t)))
     (let ((loaded (seq-filter #'featurep ask-emacs--utilities)))
       (when loaded
